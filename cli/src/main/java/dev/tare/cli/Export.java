@@ -1,0 +1,38 @@
+package dev.tare.cli;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Result;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/**
+ * A result to be written in some format.
+ *
+ * @param option what asked for it, for messages
+ * @param target a path, or {@code -} for standard output
+ */
+record Export(String option, String target, Format format) {
+    interface Format {
+        void write(Result result, OutputStream stream) throws IOException;
+    }
+
+    boolean usesStandardOutput() {
+        return target.equals("-") || target.equals("/dev/stdout");
+    }
+
+    /** Returns whether it worked; a failure is reported, and must not keep the other exports from being written. */
+    boolean write(Result result, Console console) {
+        try {
+            if (usesStandardOutput()) {
+                format.write(result, console.out());
+            } else {
+                OutputFile.replace(Path.of(target), stream -> format.write(result, stream));
+            }
+            return true;
+        } catch (IOException e) {
+            console.error("cannot write " + target + ": " + OutputFile.describe(e), null);
+            return false;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tare.cli;
+
+import dev.tare.core.model.UsageException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Parameters, whose values replace {@code {name}} in commands, hooks and names. */
+final class ParameterOptions {
+    private static final int MOST_COMBINATIONS = 100_000;
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})");
+
+    @Option(
+            names = {"-L", "--parameter-list"},
+            arity = "2",
+            paramLabel = "VAR VALUES",
+            hideParamSyntax = true,
+            description =
+                    "Measure with each of the comma-separated VALUES in place of {VAR}. Repeat for every combination.")
+    List<String> lists = new ArrayList<>();
+
+    @Option(
+            names = {"-P", "--parameter-scan"},
+            arity = "3",
+            paramLabel = "VAR MIN MAX",
+            hideParamSyntax = true,
+            description = "Measure with each number from MIN to MAX in place of {VAR}.")
+    List<String> scan = new ArrayList<>();
+
+    @Option(
+            names = {"-D", "--parameter-step-size"},
+            paramLabel = "STEP",
+            description = "The step of -P (default: 1).")
+    @Nullable
+    String step;
+
+    /** Every combination, with the first parameter changing fastest; one empty combination without parameters. */
+    List<Map<String, String>> combinations(int commands) {
+        List<Map<String, String>> combinations = List.of(Map.of());
+        for (Map.Entry<String, List<String>> parameter : parameters().entrySet()) {
+            checkSize(BigDecimal.valueOf(
+                    (long) commands * combinations.size() * parameter.getValue().size()));
+            List<Map<String, String>> longer = new ArrayList<>();
+            for (String value : parameter.getValue()) {
+                for (Map<String, String> earlier : combinations) {
+                    longer.add(new LinkedHashMap<>(earlier));
+                    longer.getLast().put(parameter.getKey(), value);
+                }
+            }
+            combinations = longer;
+        }
+        return combinations;
+    }
+
+    /** In one pass, so that a value which looks like a placeholder stays as it is. */
+    static String fill(String template, Map<String, String> values) {
+        StringBuilder filled = new StringBuilder();
+        for (int i = 0; i < template.length(); i++) {
+            int close = template.charAt(i) == '{' ? template.indexOf('}', i) : -1;
+            String value = close < 0 ? null : values.get(template.substring(i + 1, close));
+            if (value == null) {
+                filled.append(template.charAt(i));
+            } else {
+                filled.append(value);
+                i = close;
+            }
+        }
+        return filled.toString();
+    }
+
+    private Map<String, List<String>> parameters() {
+        if (step != null && scan.isEmpty()) {
+            throw new UsageException("--parameter-step-size needs --parameter-scan");
+        }
+        if (scan.size() > 3) {
+            throw new UsageException(
+                    "--parameter-scan can be given once", "use --parameter-list for further parameters");
+        }
+        Map<String, List<String>> parameters = new LinkedHashMap<>();
+        if (!scan.isEmpty()) {
+            parameters.put(scan.getFirst(), range(number(scan.get(1)), number(scan.get(2))));
+        }
+        for (int i = 0; i < lists.size(); i += 2) {
+            if (parameters.put(lists.get(i), split(lists.get(i + 1))) != null) {
+                throw new UsageException("the parameter '" + lists.get(i) + "' is given twice");
+            }
+        }
+        return parameters;
+    }
+
+    private List<String> range(BigDecimal min, BigDecimal max) {
+        if (step == null && (min.scale() > 0 || max.scale() > 0)) {
+            throw new UsageException("a scan over fractions needs --parameter-step-size");
+        }
+        BigDecimal by = step == null ? BigDecimal.ONE : number(step);
+        if (by.signum() <= 0) {
+            throw new UsageException("--parameter-step-size must be more than zero");
+        }
+        if (max.compareTo(min) < 0) {
+            throw new UsageException("the scan is empty: its maximum " + max + " is below its minimum " + min);
+        }
+        checkSize(max.subtract(min).divideToIntegralValue(by).add(BigDecimal.ONE));
+        return Stream.iterate(min, value -> value.compareTo(max) <= 0, by::add)
+                .map(BigDecimal::toPlainString)
+                .toList();
+    }
+
+    /** A backslash escapes a comma or another backslash, and is otherwise itself. */
+    private static List<String> split(String list) {
+        List<String> values = new ArrayList<>();
+        StringBuilder value = new StringBuilder();
+        for (int i = 0; i < list.length(); i++) {
+            if (list.startsWith("\\,", i) || list.startsWith("\\\\", i)) {
+                value.append(list.charAt(++i));
+            } else if (list.charAt(i) == ',') {
+                values.add(value.toString());
+                value.setLength(0);
+            } else {
+                value.append(list.charAt(i));
+            }
+        }
+        values.add(value.toString());
+        return values;
+    }
+
+    private static BigDecimal number(String text) {
+        if (!NUMBER.matcher(text).matches()) {
+            throw new UsageException("a scan needs numbers such as 1 or 0.5, not '" + text + "'");
+        }
+        return new BigDecimal(text);
+    }
+
+    private static void checkSize(BigDecimal benchmarks) {
+        if (benchmarks.compareTo(BigDecimal.valueOf(MOST_COMBINATIONS)) > 0) {
+            throw new UsageException("the parameters make " + benchmarks.toBigInteger()
+                    + " benchmarks, and the limit is " + MOST_COMBINATIONS);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.tare.cli;
+
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Redaction;
+import dev.tare.core.model.Result;
+import dev.tare.core.rounds.Findings;
+import dev.tare.process.host.Git;
+import dev.tare.process.host.LoadMeter;
+import dev.tare.process.host.Machines;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the conditions of a measurement, and makes its findings a result that is safe to share. */
+final class Recorder {
+    private final Instant began = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    private final Path folder = Path.of("").toAbsolutePath();
+    private final Console console;
+    private final FutureTask<Optional<Environment.Checkout>> checkout = new FutureTask<>(() -> Git.state(folder));
+
+    /** Asks git at once, so that it answers while tare gets ready. */
+    Recorder(Console console) {
+        this.console = console;
+        Thread.ofPlatform().daemon().start(checkout);
+    }
+
+    Instant began() {
+        return began;
+    }
+
+    /** Waits for git, which must not run beside a timed command, nor see tare's own files. */
+    Environment.@Nullable Checkout checkout() {
+        try {
+            return checkout.get().orElse(null);
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Runs the measurement. The caveats are asked for once it is over. */
+    Result record(List<String> arguments, Supplier<Findings> measurement, Supplier<List<String>> caveats) {
+        Environment.Checkout state = checkout();
+        LoadMeter meter = new LoadMeter();
+        Findings findings = measurement.get();
+        Environment environment = new Environment(
+                began,
+                Tare.version(),
+                Stream.concat(Stream.of("tare"), arguments.stream()).toList(),
+                state,
+                Machines.describe(),
+                meter.read().orElse(null));
+        return redaction().apply(findings.in(environment, caveats.get()));
+    }
+
+    Redaction redaction() {
+        // The shell's spelling of this folder may go through a link.
+        Stream<Path> folders = Stream.of(folder, Path.of(console.variable("PWD")))
+                .filter(path -> path.isAbsolute() && real(path).equals(folder));
+        Optional<Path> root = Git.root(folder);
+        Path home = Path.of(console.variables().getOrDefault("HOME", System.getProperty("user.home")));
+        return new Redaction(
+                folders.flatMap(path -> Git.root(path).stream())
+                        .filter(top -> root.equals(Optional.of(real(top))))
+                        .map(Path::toString)
+                        .toList(),
+                home.isAbsolute() ? List.of(home.toString(), real(home).toString()) : List.of());
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            return path;
+        }
+    }
+}

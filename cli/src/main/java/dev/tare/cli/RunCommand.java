@@ -1,0 +1,103 @@
+package dev.tare.cli;
+
+import dev.tare.core.file.Artifacts;
+import dev.tare.core.model.Result;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Plan;
+import dev.tare.core.rounds.Scheduler;
+import dev.tare.process.command.CommandSubject;
+import dev.tare.process.command.Job;
+import dev.tare.process.command.Runner;
+import dev.tare.process.command.Shell;
+import dev.tare.process.launch.Launcher;
+import dev.tare.process.launch.Sink;
+import dev.tare.report.TerminalReport;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code tare run}. */
+@Command(name = "run", description = "Compare commands in shuffled rounds, until the answer is known.")
+final class RunCommand implements Tare.Subcommand {
+    private static final int LONGEST_FILE_NAME = 40;
+
+    @Mixin
+    RoundOptions rounds = new RoundOptions();
+
+    @Mixin
+    JobOptions what = new JobOptions();
+
+    @Mixin
+    ConditionOptions how = new ConditionOptions();
+
+    @Mixin
+    ViewOptions view = new ViewOptions();
+
+    @Mixin
+    SaveOptions save = new SaveOptions();
+
+    @Override
+    public int run(List<String> arguments, Console console) throws IOException {
+        Recorder recorder = new Recorder(console);
+        List<Export> exports = new ArrayList<>(save.and(view.exports(what.reference != null)));
+        // Whatever is meant for people keeps out of the way of a document on standard output.
+        int people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
+        List<List<Job>> sets = what.jobs(new Sink.Own(people));
+        List<Job> jobs = sets.stream().flatMap(List::stream).toList();
+        Shell shell = how.shell(jobs);
+        Runner runner = new Runner(Launcher.best(), console.cancellation());
+        Optional.ofNullable(shell.caveat()).ifPresent(runner::note);
+        List<Group> groups = sets.stream()
+                .flatMap(set -> CommandSubject.groups(set, how.forSet(shell), runner).stream())
+                .toList();
+        Plan plan = rounds.plan(groups, how.checksOutput(), jobs.stream().noneMatch(Job::usesIteration));
+        long seed = rounds.seed();
+        checkTargets(jobs, exports, recorder);
+
+        try (Artifacts artifacts =
+                save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), fileName(jobs.getFirst()))) {
+            Result result;
+            try (LiveProgress progress = new LiveProgress(
+                    console, view.style, jobs.stream().anyMatch(job -> job.output() instanceof Sink.Own))) {
+                Scheduler scheduler = new Scheduler(plan, seed, System::nanoTime, progress);
+                result =
+                        recorder.record(what.withoutValues(arguments), () -> scheduler.measure(groups), runner::finish);
+            }
+            boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
+            boolean ok = result.allOk() && !runner.cleanupFailed() && (saved || artifacts == null);
+            for (Export export : exports) {
+                ok &= export.write(result, console);
+            }
+            if (view.style != Style.NONE && !save.json) {
+                console.stream(people)
+                        .print(new TerminalReport(result, console.screen(people, view.style)).figures(view.layout()));
+            }
+            console.err().print(new TerminalReport(result, console.screen(Console.ERR, view.style)).failures());
+            if (artifacts != null && saved && view.style != Style.NONE) {
+                console.stream(people).println(artifacts.file(Artifacts.RESULT));
+            }
+            return ok ? ExitStatus.MEASURED : ExitStatus.FAILED;
+        }
+    }
+
+    private void checkTargets(List<Job> jobs, List<Export> exports, Recorder recorder) {
+        recorder.checkout(); // before the probes below make the tree look dirty
+        Targets targets = new Targets(how.inputs(jobs));
+        jobs.stream().map(Job::output).distinct().forEach(output -> {
+            if (output instanceof Sink.ToFile file) {
+                targets.add("--output", file.path());
+            }
+        });
+        targets.add(exports);
+    }
+
+    /** The first command's program, which says what was measured without giving away its arguments. */
+    private static String fileName(Job job) {
+        String name = job.identity().name().strip().split("\\s", 2)[0].replaceFirst("=.*", "");
+        name = name.substring(name.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9._-]", "");
+        return name.isEmpty() ? "run" : name.substring(0, Math.min(name.length(), LONGEST_FILE_NAME));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.tare.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.UsageException;
+import dev.tare.report.Screen;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** Reads a command line, runs the subcommand, and turns whatever goes wrong into a message and a status. */
+@Command(
+        name = "tare",
+        description = "Did this change make it faster, and can I prove it?",
+        footer = {"", "Try: tare run 'gzip -1 -c README.md' 'gzip -9 -c README.md'"})
+final class Tare {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show tare's version.")
+    boolean version;
+
+    private Tare() {}
+
+    /** A subcommand, with its options filled in. */
+    interface Subcommand {
+        /** Returns the exit status. The arguments are tare's whole command line, for the record. */
+        int run(List<String> arguments, Console console) throws IOException;
+    }
+
+    static String version() {
+        return requireNonNullElse(Tare.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    static int execute(List<String> arguments, Console console) {
+        try {
+            return dispatch(arguments, console);
+        } catch (CommandLine.ParameterException e) {
+            List<String> similar = e instanceof CommandLine.UnmatchedArgumentException unmatched
+                    ? unmatched.getSuggestions()
+                    : List.of();
+            String help = "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+            console.error(
+                    String.valueOf(e.getMessage()),
+                    similar.isEmpty() ? help : "did you mean " + String.join(" or ", similar) + "? Otherwise " + help);
+            return ExitStatus.USAGE;
+        } catch (UsageException e) {
+            console.error(String.valueOf(e.getMessage()), e.hint());
+            return ExitStatus.USAGE;
+        } catch (IOException e) {
+            console.error(OutputFile.describe(e), null);
+            return ExitStatus.FAILED;
+        } catch (RuntimeException | OutOfMemoryError e) {
+            console.error("tare itself failed: " + e, "please report this, with the trace that TARE_TRACE=1 prints");
+            if (!console.variable("TARE_TRACE").isEmpty()) {
+                e.printStackTrace(console.err());
+            }
+            return ExitStatus.FAILED;
+        }
+    }
+
+    private static int dispatch(List<String> arguments, Console console) throws IOException {
+        for (String argument : arguments) {
+            if (argument.indexOf('\ufffd') >= 0) {
+                throw new UsageException(
+                        "an argument is not valid UTF-8: " + argument, "put the command in a script, and measure that");
+            }
+        }
+        CommandLine parser = parser(arguments.isEmpty() ? "" : arguments.getFirst());
+        CommandLine chosen = parser.parseArgs(arguments.toArray(String[]::new))
+                .asCommandLineList()
+                .getLast();
+        if (chosen.isVersionHelpRequested()) {
+            console.out().println("tare " + version());
+            return ExitStatus.MEASURED;
+        }
+        if (!chosen.isUsageHelpRequested() && chosen.<Object>getCommand() instanceof Subcommand subcommand) {
+            return subcommand.run(arguments, console);
+        }
+        int descriptor = chosen.isUsageHelpRequested() ? Console.OUT : Console.ERR;
+        Screen screen = console.screen(descriptor, Style.AUTO);
+        CommandSpec spec = chosen.getCommandSpec();
+        spec.usageMessage()
+                .width(Math.clamp(screen.columns(), 60, 100))
+                .longOptionsMaxWidth(26)
+                .sortOptions(false)
+                .abbreviateSynopsis(true);
+        console.stream(descriptor)
+                .print(screen.spell(chosen.getUsageMessage(
+                        screen.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)));
+        return chosen.isUsageHelpRequested() ? ExitStatus.MEASURED : ExitStatus.USAGE;
+    }
+
+    /** Reading a subcommand's options takes start-up time, so the others are left out once one is named. */
+    private static CommandLine parser(String first) {
+        Map<String, Supplier<Subcommand>> subcommands = new LinkedHashMap<>();
+        subcommands.put("run", RunCommand::new);
+        subcommands.put("time", TimeCommand::new);
+        CommandLine parser = new CommandLine(new Tare());
+        subcommands.forEach((name, subcommand) -> {
+            if (name.equals(first) || !subcommands.containsKey(first)) {
+                parser.addSubcommand(name, subcommand.get());
+            }
+        });
+        return parser.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setAllowOptionsAsOptionParameters(true)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setStopAtPositional(first.equals("time"))
+                .registerConverter(Duration.class, Values::duration);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tare.core.file;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/** The files of one run: {@code <UTC stamp>-<name>-<suffix>} in one folder, under a stamp that no other run has. */
+public final class Artifacts implements AutoCloseable {
+    public static final Path DEFAULT_FOLDER = Path.of(".artifacts", "tare");
+    public static final String RESULT = "result.json";
+
+    private final Path folder;
+    private final String stamp;
+    private final String name;
+
+    private Artifacts(Path folder, Instant time, String name) {
+        this.folder = folder;
+        this.stamp =
+                time.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
+        this.name = name;
+    }
+
+    /**
+     * Claims the first free stamp from {@code now} on, until closed.
+     *
+     * @param hideFromGit whether the folder is tare's own, and so gets a {@code .gitignore}
+     */
+    public static Artifacts claim(Path folder, boolean hideFromGit, Instant now, String name) throws IOException {
+        Files.createDirectories(folder);
+        Path gitignore = folder.resolve(".gitignore");
+        if (hideFromGit && Files.notExists(gitignore)) {
+            Files.writeString(gitignore, "*\n");
+        }
+        for (Instant time = now; ; time = time.plusSeconds(1)) {
+            Artifacts artifacts = new Artifacts(folder, time, name);
+            if (artifacts.tryToClaim()) {
+                return artifacts;
+            }
+        }
+    }
+
+    public String stamp() {
+        return stamp;
+    }
+
+    public Path file(String suffix) {
+        return folder.resolve(stamp + "-" + name + "-" + suffix);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(claimFile());
+    }
+
+    /** A run writes its result before it gives up its claim, so checking in the other order leaves no gap. */
+    private boolean tryToClaim() throws IOException {
+        try {
+            Files.createFile(claimFile());
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        }
+        if (Files.exists(file(RESULT))) {
+            close();
+            return false;
+        }
+        return true;
+    }
+
+    private Path claimFile() {
+        return folder.resolve("." + stamp + "-" + name + ".running");
+    }
+}

@@ -1,0 +1,117 @@
+package dev.tare.core.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+
+/** The one way that tare writes JSON: objects indented, arrays of numbers on one line, and no NaN. */
+public final class Json {
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+    private final JsonGenerator out;
+
+    private Json(JsonGenerator out) {
+        this.out = out;
+    }
+
+    /** Writes one object, whose fields the body gives, and a line end. The stream stays open. */
+    public static void document(OutputStream stream, Consumer<Json> body) throws IOException {
+        ObjectWriteContext pretty = new ObjectWriteContext.Base() {
+            @Override
+            public PrettyPrinter getPrettyPrinter() {
+                return new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                        .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                        .withObjectEmptySeparator("")
+                        .withArrayEmptySeparator(""));
+            }
+        };
+        try (JsonGenerator out = FACTORY.createGenerator(pretty, stream)) {
+            out.writeStartObject();
+            body.accept(new Json(out));
+            out.writeEndObject();
+            out.writeRaw('\n');
+        } catch (JacksonIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** A value is null, text, a boolean, a number, an enum, a {@code double[]}, or a list or map of values. */
+    public void field(String name, @Nullable Object value) {
+        out.writeName(name);
+        value(value);
+    }
+
+    /** Leaves the field out when there is no value. */
+    public void optional(String name, @Nullable Object value) {
+        if (value != null) {
+            field(name, value);
+        }
+    }
+
+    public void object(String name, Runnable fields) {
+        out.writeObjectPropertyStart(name);
+        fields.run();
+        out.writeEndObject();
+    }
+
+    public <T> void objects(String name, List<T> items, Consumer<T> fields) {
+        out.writeArrayPropertyStart(name);
+        for (T item : items) {
+            out.writeStartObject();
+            fields.accept(item);
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    private void value(@Nullable Object value) {
+        if (value == null) {
+            out.writeNull();
+        } else if (value instanceof String text) {
+            out.writeString(text);
+        } else if (value instanceof Boolean flag) {
+            out.writeBoolean(flag);
+        } else if (value instanceof Number number) {
+            number(number.doubleValue());
+        } else if (value instanceof Enum<?> constant) {
+            out.writeString(constant.name().toLowerCase(Locale.ROOT));
+        } else if (value instanceof double[] numbers) {
+            out.writeStartArray();
+            for (double number : numbers) {
+                number(number);
+            }
+            out.writeEndArray();
+        } else if (value instanceof Map<?, ?> map) {
+            out.writeStartObject();
+            map.forEach((key, item) -> field(String.valueOf(key), item));
+            out.writeEndObject();
+        } else {
+            out.writeStartArray();
+            ((Iterable<?>) value).forEach(this::value);
+            out.writeEndArray();
+        }
+    }
+
+    private void number(double number) {
+        if (!Double.isFinite(number)) {
+            out.writeNull();
+        } else if (number == Math.rint(number) && Math.abs(number) <= 0x1p53) {
+            out.writeNumber((long) number);
+        } else {
+            out.writeNumber(number);
+        }
+    }
+}

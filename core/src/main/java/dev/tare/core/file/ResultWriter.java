@@ -1,0 +1,147 @@
+package dev.tare.core.file;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Change;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Round;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes a result as the document that docs/result-format.md describes. */
+public final class ResultWriter {
+    public static final int SCHEMA = 1;
+
+    private final Result result;
+    private final Json json;
+
+    private ResultWriter(Result result, Json json) {
+        this.result = result;
+        this.json = json;
+    }
+
+    public static void write(Result result, OutputStream stream) throws IOException {
+        Json.document(stream, json -> new ResultWriter(result, json).document());
+    }
+
+    private void document() {
+        json.field("schema", SCHEMA);
+        json.object("environment", () -> environment(result.environment()));
+        json.field("alpha", result.rule().alpha());
+        json.field("threshold", result.rule().threshold());
+        json.field("alpha_shared_by", result.rule().sharedBy());
+        json.field("interval", result.rule().fixedCount() ? "fixed" : "anytime");
+        json.field("gates", List.of());
+        json.objects("benchmarks", result.benchmarks(), this::benchmark);
+        json.objects("comparisons", result.comparisons(), this::comparison);
+        json.field("caveats", result.caveats());
+        json.object("measurement", () -> measurement(result.measurement()));
+    }
+
+    private void environment(Environment environment) {
+        Environment.Checkout checkout = environment.checkout();
+        Environment.Machine machine = environment.machine();
+        Environment.Load load = environment.load();
+        json.field("date", environment.date().toString());
+        json.field("tare_version", environment.tareVersion());
+        json.field("command_line", environment.commandLine());
+        json.field("seed", result.measurement().seed());
+        json.field("commit", checkout == null ? null : checkout.commit());
+        json.field("dirty", checkout == null ? null : checkout.dirty());
+        json.field("os", machine.os());
+        json.field("kernel", machine.kernel());
+        json.field("architecture", machine.architecture());
+        json.field("cpu", machine.cpu());
+        json.field("cores", machine.cores());
+        json.field("memory_bytes", machine.memoryBytes());
+        if (load == null) {
+            json.field("background_load", null);
+        } else {
+            json.object("background_load", () -> {
+                json.field("other_cores", load.otherCores());
+                json.field("stolen_cores", load.stolenCores());
+                json.field("load_average", load.loadAverage());
+            });
+        }
+    }
+
+    private void measurement(Measurement measurement) {
+        List<Round> rounds = measurement.rounds();
+        json.field("seconds", measurement.seconds());
+        json.field("warmups", measurement.warmups());
+        json.field("order", rounds.stream().map(Round::order).toList());
+        json.field(
+                "settled",
+                IntStream.range(0, rounds.size())
+                        .filter(i -> rounds.get(i).settled())
+                        .boxed()
+                        .toList());
+    }
+
+    private void benchmark(Benchmark benchmark) {
+        json.field("name", benchmark.id().name());
+        json.field("variant", benchmark.id().variant());
+        json.field("labels", benchmark.id().labels());
+        json.optional("command", benchmark.id().command());
+        json.field("status", benchmark.status());
+        json.optional("reason", benchmark.reason());
+        json.object(
+                "metrics",
+                () -> benchmark.metrics().forEach((name, metric) -> json.object(name, () -> metric(metric))));
+        json.optional("exit_codes", benchmark.exitCodes().isEmpty() ? null : benchmark.exitCodes());
+    }
+
+    private void metric(Metric metric) {
+        json.field("unit", metric.unit().symbol());
+        json.field("better", metric.unit().higherIsBetter() ? "higher" : "lower");
+        json.optional("exact", metric.unit().exact() ? true : null);
+        json.field("median", metric.summary().median());
+        json.field("samples", metric.samples());
+        json.field(
+                "rounds",
+                IntStream.range(0, metric.size()).mapToDouble(metric::round).toArray());
+    }
+
+    private void comparison(Comparison comparison) {
+        Identity candidate = result.benchmarks().get(comparison.candidate()).id();
+        Comparison.Paired paired = comparison.evidence();
+        json.field("name", candidate.name());
+        json.field("metric", comparison.metric());
+        json.field(
+                "baseline", result.benchmarks().get(comparison.baseline()).id().variant());
+        json.field("candidate", candidate.variant());
+        json.field("baseline_index", comparison.baseline());
+        json.field("candidate_index", comparison.candidate());
+        json.field("paired", true);
+        json.field("rounds", paired.rounds());
+        change(comparison.change());
+        json.field("verdict", comparison.verdict());
+        json.field("total_ratio", paired.totalRatio());
+        json.field("p95_ratio", paired.p95Ratio());
+        json.field("unseen_stall", paired.unseenStall());
+        json.optional("carry_over", paired.carryOver());
+        json.optional("doubt", paired.doubt());
+        json.optional("more_rounds", paired.moreRounds());
+    }
+
+    private void change(Change change) {
+        Interval interval = change.interval();
+        Double low = interval == null ? null : interval.low();
+        Double high = interval == null ? null : interval.high();
+        json.field("ratio", change.isRatio() ? change.estimate() : null);
+        json.field("low", change.isRatio() ? low : null);
+        json.field("high", change.isRatio() ? high : null);
+        if (!change.isRatio()) {
+            json.field("difference", change.estimate());
+            json.field("difference_low", low);
+            json.field("difference_high", high);
+        }
+    }
+}

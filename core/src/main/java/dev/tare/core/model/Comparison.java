@@ -1,0 +1,38 @@
+package dev.tare.core.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One metric of a candidate judged against a baseline.
+ *
+ * @param baseline an index into the result's benchmarks, as is {@code candidate}
+ */
+public record Comparison(int baseline, int candidate, String metric, Change change, Verdict verdict, Paired evidence) {
+
+    /**
+     * What paired rounds show beside the typical change.
+     *
+     * @param totalRatio the ratio of the sums, which counts stalls; null where the change is no ratio
+     * @param p95Ratio null until both sides have a p95
+     * @param unseenStall a stall rarer than one run in this many could have been missed
+     * @param carryOver the factor by which following the rival distorts the ratio, where that was seen
+     * @param doubt why the verdict is inconclusive
+     * @param moreRounds about how many more rounds would settle an inconclusive verdict, where more would help
+     */
+    public record Paired(
+            int rounds,
+            @Nullable Double totalRatio,
+            @Nullable Double p95Ratio,
+            int unseenStall,
+            @Nullable Double carryOver,
+            @Nullable Doubt doubt,
+            @Nullable Integer moreRounds) {}
+
+    /** What stands between the data and a verdict. */
+    public enum Doubt {
+        TOO_FEW_ROUNDS,
+        WIDE_INTERVAL,
+        TOTALS_DISAGREE,
+        CARRY_OVER
+    }
+}

@@ -1,0 +1,42 @@
+package dev.tare.core.model;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where and when a result was measured. What could not be found out is null.
+ *
+ * @param commandLine tare's own
+ */
+public record Environment(
+        Instant date,
+        String tareVersion,
+        List<String> commandLine,
+        @Nullable Checkout checkout,
+        Machine machine,
+        @Nullable Load load) {
+    public Environment {
+        commandLine = List.copyOf(commandLine);
+    }
+
+    /** The state of the git checkout. The commit is null before the first one. */
+    public record Checkout(@Nullable String commit, boolean dirty) {}
+
+    /** The hardware and its operating system. */
+    public record Machine(
+            String os,
+            String kernel,
+            String architecture,
+            @Nullable String cpu,
+            int cores,
+            @Nullable Long memoryBytes) {}
+
+    /**
+     * What else the machine did during the run, averaged over it.
+     *
+     * @param otherCores cores kept busy by processes other than tare and its subjects
+     * @param stolenCores cores that a hypervisor gave to other machines
+     */
+    public record Load(double otherCores, double stolenCores, double loadAverage) {}
+}

@@ -1,0 +1,42 @@
+package dev.tare.core.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A distribution in a few figures. Percentiles are interpolated.
+ *
+ * @param p95 null below {@link #MIN_SAMPLES_FOR_P95} samples, where it would only restate the maximum
+ * @param sd the sample standard deviation; null for a single sample
+ */
+public record Summary(
+        int count,
+        double min,
+        double p25,
+        double median,
+        double p75,
+        @Nullable Double p95,
+        double max,
+        double mean,
+        @Nullable Double sd) {
+    public static final int MIN_SAMPLES_FOR_P95 = 21;
+
+    public static Summary of(double[] samples) {
+        Sorted sorted = Sorted.of(samples);
+        int count = samples.length;
+        double mean = sorted.sum() / count;
+        double squares = 0;
+        for (double sample : samples) {
+            squares += (sample - mean) * (sample - mean);
+        }
+        return new Summary(
+                count,
+                sorted.get(0),
+                sorted.quantile(0.25),
+                sorted.median(),
+                sorted.quantile(0.75),
+                count < MIN_SAMPLES_FOR_P95 ? null : sorted.quantile(0.95),
+                sorted.get(count - 1),
+                mean,
+                count < 2 ? null : Math.sqrt(squares / (count - 1)));
+    }
+}

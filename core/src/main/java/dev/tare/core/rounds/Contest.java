@@ -1,0 +1,43 @@
+package dev.tare.core.rounds;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Round;
+import dev.tare.core.model.Rule;
+import dev.tare.core.stats.PairedStatistics;
+import java.util.List;
+import java.util.Optional;
+
+/** A candidate and the baseline of its group. */
+record Contest(Tally baseline, Tally candidate) {
+    /** Each working subject against the first working one. */
+    static List<Contest> among(List<Tally> group) {
+        List<Tally> working = group.stream().filter(Tally::isOk).toList();
+        return working.stream()
+                .skip(1)
+                .map(candidate -> new Contest(working.get(0), candidate))
+                .toList();
+    }
+
+    /** A command that ends with another status has done other work, often by giving up early. */
+    boolean isFair() {
+        return baseline.distinctExitCodes().equals(candidate.distinctExitCodes());
+    }
+
+    Optional<Comparison> judge(Rule rule, List<Round> rounds) {
+        PairedStatistics statistics = new PairedStatistics(rule, rounds);
+        return baseline.times()
+                .flatMap(before -> candidate.times().flatMap(after -> statistics.compare(Metric.TIME, before, after)));
+    }
+
+    String whyUnfair() {
+        return "No verdict on '%s' against '%s': they ended with different statuses (%s against %s), so they did not do the same work."
+                .formatted(candidate.variant(), baseline.variant(), statuses(candidate), statuses(baseline));
+    }
+
+    private static String statuses(Tally subject) {
+        return subject.distinctExitCodes().stream().map(String::valueOf).collect(joining(" or "));
+    }
+}

@@ -1,0 +1,202 @@
+package dev.tare.core.rounds;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Round;
+import dev.tare.core.rounds.Turn.Kind;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The measurement of one group: checks, warm-ups, then shuffled rounds until the answer or the allowance ends it. */
+final class Heat {
+    private static final int LASTING_DOUBT = 20;
+
+    private final Session session;
+    private final int number;
+    private final List<Tally> subjects;
+    private final Allowance allowance;
+    private final Settling settling;
+
+    /** Candidates whose answer is known; they sit out the remaining rounds. */
+    private final Set<Tally> answered = new HashSet<>();
+
+    private final Map<Tally, Integer> doubtedSince = new HashMap<>();
+
+    private int rounds;
+    private int iterations;
+    private int nextLook = 1;
+    private boolean stopped;
+    private @Nullable Tally lastToRun;
+    private @Nullable Comparison latest;
+
+    Heat(Session session, int number, List<Tally> subjects) {
+        this.session = session;
+        this.number = number;
+        this.subjects = subjects;
+        Duration left = session.timeLeft();
+        this.allowance = new Allowance(
+                session.plan,
+                session.rule,
+                session.clock,
+                left == null ? null : left.dividedBy(session.groups - number));
+        this.settling = new Settling(session.plan.allowsSettling());
+    }
+
+    void run() {
+        if (session.plan.check()) {
+            untimedRound(Kind.CHECK, 0);
+        }
+        for (int warmup = 0; warmup < session.plan.warmups() && !stopped; warmup++) {
+            untimedRound(Kind.WARMUP, warmup);
+        }
+        allowance.beginRounds();
+        while (!stopped && !running().isEmpty() && allowance.allowsAnother(rounds)) {
+            timedRound();
+            if (iterations == 1 && !stopped && !running().isEmpty()) {
+                allowance
+                        .overrun(1)
+                        .ifPresent(estimate -> session.observer.willTakeLong(allowance.fewestRounds(), estimate));
+            }
+            if (!session.plan.isFixed() && rounds >= Math.max(nextLook, session.plan.minRounds())) {
+                nextLook = Stopping.nextLook(rounds);
+                look();
+            }
+        }
+        session.spent = session.spent.plus(allowance.spent());
+        if (settling.foundCarryOver()) {
+            session.caveats.add("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
+                    + " untimed run came before each timed one.");
+        }
+    }
+
+    /** Whether time or the user ended the rounds short of the number asked for. */
+    boolean fellShort() {
+        return rounds < session.plan.minRounds() && !running().isEmpty();
+    }
+
+    private List<Tally> running() {
+        List<Tally> running = new ArrayList<>(subjects);
+        running.removeIf(subject -> !subject.isOk() || answered.contains(subject));
+        return running;
+    }
+
+    private void untimedRound(Kind kind, int count) {
+        int salt = session.random.nextInt();
+        for (Tally subject : running()) {
+            ask(subject, kind, count, salt);
+        }
+    }
+
+    private void timedRound() {
+        List<Tally> order = running();
+        boolean settle = settling.isNeeded(order);
+        Collections.shuffle(order, session.random);
+        int salt = session.random.nextInt();
+        Map<Tally, Outcome.Sample> samples = new LinkedHashMap<>();
+        for (Tally subject : order) {
+            boolean afterRival = lastToRun != null;
+            Outcome.Sample first =
+                    settle && !subject.equals(lastToRun) ? ask(subject, Kind.SETTLING, iterations, salt) : null;
+            Outcome.Sample timed = ask(subject, Kind.TIMED, iterations, salt);
+            if (timed != null) {
+                samples.put(subject, timed);
+                if (first != null && afterRival) {
+                    settling.saw(subject, first.seconds(), timed.seconds());
+                }
+            }
+        }
+        if (stopped) {
+            return;
+        }
+        List<Integer> indexes = new ArrayList<>();
+        samples.forEach((subject, sample) -> {
+            subject.add(session.rounds.size(), sample);
+            indexes.add(subject.index);
+        });
+        session.rounds.add(new Round(indexes, settle));
+        rounds++;
+        iterations++;
+    }
+
+    private Outcome.@Nullable Sample ask(Tally subject, Kind kind, int count, int salt) {
+        Duration left = session.timeLeft();
+        Duration limit = left == null ? null : left.minus(allowance.spent());
+        stopped |= session.observer.isCancelled() || (limit != null && limit.compareTo(Duration.ZERO) <= 0);
+        if (stopped || !subject.isOk()) {
+            return null;
+        }
+        Outcome outcome = subject.subject.run(new Turn(kind, count, salt, limit));
+        lastToRun = subject;
+        stopped = outcome instanceof Outcome.Stopped;
+        if (outcome instanceof Outcome.Out out) {
+            subject.drop(out);
+        }
+        boolean warmingUp = kind == Kind.CHECK || kind == Kind.WARMUP;
+        session.observer.ran(() -> new Observer.Progress(
+                number,
+                session.groups,
+                warmingUp,
+                warmingUp ? count : rounds,
+                allowance.fractionSpent(rounds),
+                latest));
+        return outcome instanceof Outcome.Sample sample ? sample : null;
+    }
+
+    private void look() {
+        List<Contest> open =
+                Contest.among(subjects).stream().filter(Contest::isFair).toList();
+        if (open.isEmpty()) {
+            for (Tally subject : running()) {
+                if (subject.times()
+                        .filter(time -> Stopping.isDescribed(time.samples(), session.rule))
+                        .isPresent()) {
+                    answered.add(subject);
+                }
+            }
+            return;
+        }
+        // Answered candidates are judged again too, since their baseline may have failed and been replaced.
+        Set<Tally> needed = new HashSet<>();
+        for (Contest contest : open) {
+            latest = contest.judge(session.rule, session.rounds).orElse(null);
+            if (latest != null && needsSettling(contest.candidate(), latest) && settling.insist()) {
+                startOver();
+                return;
+            }
+            if (latest == null || !Stopping.isSettled(latest, session.rule)) {
+                needed.add(contest.baseline());
+                needed.add(contest.candidate());
+            }
+        }
+        answered.addAll(subjects);
+        answered.removeAll(needed);
+    }
+
+    /** A doubt that noise raised goes away with more rounds; one that lasts is real. */
+    private boolean needsSettling(Tally candidate, Comparison comparison) {
+        if (comparison.evidence().doubt() != Comparison.Doubt.CARRY_OVER) {
+            doubtedSince.remove(candidate);
+            return false;
+        }
+        return rounds - doubtedSince.computeIfAbsent(candidate, first -> rounds) >= LASTING_DOUBT;
+    }
+
+    /** The samples so far measured the switching between subjects, so they count as warm-ups. */
+    private void startOver() {
+        session.rounds
+                .subList(session.rounds.size() - rounds, session.rounds.size())
+                .clear();
+        subjects.forEach(Tally::forgetSamples);
+        answered.clear();
+        allowance.beginRounds();
+        rounds = 0;
+        nextLook = 1;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tare.core.rounds;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Status;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/** Measures groups of subjects in shuffled rounds and judges them. */
+public final class Scheduler {
+    private final Plan plan;
+    private final long seed;
+    private final LongSupplier clock;
+    private final Observer observer;
+
+    /** The clock gives nanoseconds from any origin. The seed decides every order. */
+    public Scheduler(Plan plan, long seed, LongSupplier clock, Observer observer) {
+        this.plan = plan;
+        this.seed = seed;
+        this.clock = clock;
+        this.observer = observer;
+    }
+
+    /** The findings have one benchmark per subject, in the order given. */
+    public Findings measure(List<Group> groups) {
+        int sharedBy =
+                groups.stream().mapToInt(group -> group.subjects().size() - 1).sum();
+        Rule planned = new Rule(Rule.DEFAULT_ALPHA, plan.threshold(), sharedBy, plan.isFixed());
+        Session session = new Session(plan, planned, observer, clock, seed, groups.size());
+
+        List<Tally> all = new ArrayList<>();
+        List<Contest> contests = new ArrayList<>();
+        boolean fellShort = false;
+        for (int number = 0; number < groups.size(); number++) {
+            List<Tally> subjects = new ArrayList<>();
+            for (Subject subject : groups.get(number).subjects()) {
+                subjects.add(new Tally(all.size() + subjects.size(), subject));
+            }
+            all.addAll(subjects);
+            fellShort |= measure(session, number, subjects, groups.get(number).fixture());
+            contests.addAll(Contest.among(subjects));
+        }
+
+        if (observer.isCancelled()) {
+            session.caveats.add("Interrupted: only the rounds that had finished are counted.");
+        } else if (fellShort) {
+            session.caveats.add("The time limit ended the measurement before the number of runs asked for.");
+        }
+        // A count that was cut short is no longer one that was set beforehand.
+        Rule rule = new Rule(planned.alpha(), planned.threshold(), sharedBy, planned.fixedCount() && !fellShort);
+        List<Comparison> comparisons = new ArrayList<>();
+        for (Contest contest : contests) {
+            if (contest.isFair()) {
+                contest.judge(rule, session.rounds).ifPresent(comparisons::add);
+            } else {
+                session.caveats.add(contest.whyUnfair());
+            }
+        }
+        return new Findings(
+                rule,
+                new Measurement(seed, plan.warmups(), session.rounds, session.spent.toNanos() / 1e9),
+                all.stream().map(Tally::benchmark).toList(),
+                comparisons,
+                List.copyOf(session.caveats));
+    }
+
+    /** Returns whether the group fell short of the rounds asked for. */
+    private boolean measure(Session session, int number, List<Tally> subjects, Group.Fixture fixture) {
+        boolean fellShort = false;
+        Duration left = session.timeLeft();
+        if (!observer.isCancelled() && (left == null || left.compareTo(Duration.ZERO) > 0)) {
+            try {
+                fixture.setUp()
+                        .ifPresent(reason ->
+                                subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason))));
+                Heat heat = new Heat(session, number, subjects);
+                heat.run();
+                fellShort = heat.fellShort();
+            } finally {
+                fixture.tearDown().ifPresent(session.caveats::add);
+            }
+        }
+        String why = observer.isCancelled()
+                ? "interrupted before a round had finished"
+                : plan.hardLimit() != null ? "no round finished within the time limit" : "no run gave a sample";
+        for (Tally subject : subjects) {
+            if (!subject.hasSamples()) {
+                subject.drop(new Outcome.Out(Status.FAILED, why));
+            }
+        }
+        return fellShort;
+    }
+}

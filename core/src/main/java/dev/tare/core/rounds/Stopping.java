@@ -1,0 +1,58 @@
+package dev.tare.core.rounds;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Change;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Sorted;
+import dev.tare.core.stats.SignBound;
+
+/** When an answer is known well enough to stop asking. */
+final class Stopping {
+    /** A default budget is stretched to this many rounds. */
+    static final int FEWEST_ROUNDS = 10;
+
+    /** Enough to meet a stall that hits one run in five, which could reverse a difference. */
+    private static final int ROUNDS_FOR_DIFFERENCE = 20;
+
+    /** Enough to meet a stall that hits one run in twenty. */
+    private static final int ROUNDS_FOR_SAME = 60;
+
+    private Stopping() {}
+
+    static boolean isSettled(Comparison comparison, Rule rule) {
+        int rounds = comparison.evidence().rounds();
+        return switch (comparison.verdict()) {
+            case MIXED -> true;
+            case INCONCLUSIVE -> false;
+            case SAME -> rounds >= ROUNDS_FOR_SAME;
+            case BETTER, WORSE -> rounds >= ROUNDS_FOR_DIFFERENCE && isPrecise(comparison.change(), rule);
+        };
+    }
+
+    /** With nothing to compare, the answer is the distribution: stop once its median is within the threshold. */
+    static boolean isDescribed(Metric time, Rule rule) {
+        if (time.size() < ROUNDS_FOR_SAME) {
+            return false;
+        }
+        Sorted sorted = Sorted.of(time.samples());
+        Interval median = SignBound.ANYTIME.interval(sorted, rule.alpha());
+        return median != null && median.halfWidth() <= rule.threshold() * sorted.median();
+    }
+
+    /** Looking costs time in proportion to the rounds so far, so later looks are further apart. */
+    static int nextLook(int rounds) {
+        return rounds + 1 + rounds / 64;
+    }
+
+    private static boolean isPrecise(Change change, Rule rule) {
+        Interval interval = requireNonNull(change.interval());
+        return change.isRatio()
+                ? interval.map(Math::log).halfWidth()
+                        <= Math.max(rule.logThreshold(), Math.abs(Math.log(change.estimate())) / 4)
+                : interval.halfWidth() <= Math.abs(change.estimate()) / 4;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tare.core.stats;
+
+import dev.tare.core.model.Change;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Comparison.Doubt;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Round;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Sorted;
+import dev.tare.core.model.Summary;
+import dev.tare.core.model.Unit;
+import dev.tare.core.model.Verdict;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Judges samples that were taken in the same shuffled rounds. The estimate is the median of the rounds' changes. */
+public final class PairedStatistics {
+    /** Two equal readings are luck on a coarse scale. */
+    private static final int FEWEST_TO_AGREE = 3;
+
+    private static final int MOST_ROUNDS_FORECAST = 1_000_000;
+
+    private final Rule rule;
+    private final List<Round> rounds;
+
+    /** The rounds are those that the metrics' round numbers refer to. */
+    public PairedStatistics(Rule rule, List<Round> rounds) {
+        this.rule = rule;
+        this.rounds = rounds;
+    }
+
+    /** One side of a comparison: a benchmark's index and its samples, at most one per round. */
+    public record Side(int benchmark, Metric samples) {}
+
+    /** Empty when the two sides share no round. */
+    public Optional<Comparison> compare(String metric, Side baseline, Side candidate) {
+        Pairs pairs = new Pairs(baseline.samples(), candidate.samples());
+        if (pairs.size() == 0) {
+            return Optional.empty();
+        }
+        Unit unit = baseline.samples().unit();
+        Sorted before = Sorted.of(pairs.baseline);
+        Sorted after = Sorted.of(pairs.candidate);
+        Sorted changes = Sorted.of(pairs.changes);
+        Interval interval = unit.exact() || (agree(before) && agree(after))
+                ? new Interval(changes.get(0), changes.get(changes.size() - 1))
+                : SignBound.of(rule).interval(changes, rule.alphaEach());
+        double tolerance = pairs.hasRatios ? rule.logThreshold() : rule.threshold() * Math.abs(before.median());
+        Direction typical = Direction.of(interval, tolerance);
+
+        Verdict verdict = typical.verdict(unit);
+        Doubt doubt =
+                interval == null ? Doubt.TOO_FEW_ROUNDS : typical == Direction.UNKNOWN ? Doubt.WIDE_INTERVAL : null;
+        double total = pairs.hasRatios ? Pairs.logRatio(before.sum(), after.sum()) : 0;
+        double bias = pairs.hasRatios && interval != null
+                ? CarryOver.bias(pairs, baseline.benchmark(), candidate.benchmark(), rounds, rule)
+                : 0;
+        if (interval != null && bias != 0 && Direction.of(interval.map(end -> end - bias), tolerance) != typical) {
+            verdict = Verdict.INCONCLUSIVE;
+            doubt = Doubt.CARRY_OVER;
+        } else if (Stalls.contradict(typical, total, rule)) {
+            boolean mixed = Stalls.areOneSided(changes, total, rule);
+            verdict = mixed ? Verdict.MIXED : Verdict.INCONCLUSIVE;
+            doubt = mixed ? null : Doubt.TOTALS_DISAGREE;
+        }
+
+        Change change = pairs.hasRatios
+                ? new Change(true, Math.exp(changes.median()), interval == null ? null : interval.map(Math::exp))
+                : new Change(false, changes.median(), interval);
+        Comparison.Paired evidence = new Comparison.Paired(
+                pairs.size(),
+                pairs.hasRatios ? Math.exp(total) : null,
+                p95Ratio(before, after),
+                Stalls.rarestSeen(pairs.size(), rule),
+                bias == 0 ? null : Math.exp(bias),
+                doubt,
+                moreRounds(doubt, changes, interval, tolerance));
+        return Optional.of(
+                new Comparison(baseline.benchmark(), candidate.benchmark(), metric, change, verdict, evidence));
+    }
+
+    private static boolean agree(Sorted samples) {
+        return samples.size() >= FEWEST_TO_AGREE && samples.get(0) == samples.get(samples.size() - 1);
+    }
+
+    private static @Nullable Double p95Ratio(Sorted before, Sorted after) {
+        return before.size() < Summary.MIN_SAMPLES_FOR_P95 || before.quantile(0.95) <= 0
+                ? null
+                : after.quantile(0.95) / before.quantile(0.95);
+    }
+
+    /** Assumes that the estimate stays put while the interval shrinks with the square root of the rounds. */
+    private @Nullable Integer moreRounds(
+            @Nullable Doubt doubt, Sorted changes, @Nullable Interval interval, double tolerance) {
+        int count = changes.size();
+        if (doubt == null || doubt == Doubt.CARRY_OVER) {
+            return null;
+        }
+        if (interval == null) {
+            return SignBound.of(rule).minimumCount(rule.alphaEach()) - count;
+        }
+        if (doubt == Doubt.TOTALS_DISAGREE) {
+            return count;
+        }
+        double effect = Math.abs(changes.median());
+        double shrink = interval.halfWidth() / Math.max(effect, tolerance - effect);
+        return (int) Math.min(MOST_ROUNDS_FORECAST, Math.ceil(count * Math.max(0.25, shrink * shrink - 1)));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tare.core.text;
+
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** Keeps users' text from becoming syntax where it is written. */
+public final class Escapes {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
+
+    private Escapes() {}
+
+    /** One line that cannot move a terminal's cursor or reverse the text around it. */
+    public static String line(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || c == '\r' || c == '\t') {
+                safe.append(c == '\n' ? "\\n" : c == '\r' ? "\\r" : "\\t");
+            } else if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+                safe.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                safe.append(c);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** A code span that stays within its cell of a GitHub table. */
+    public static String markdownCode(String text) {
+        String line = line(text).replace("|", "\\|");
+        String fence = "`";
+        while (line.contains(fence)) {
+            fence += "`";
+        }
+        String gap = fence.length() > 1 || line.isEmpty() ? " " : "";
+        return fence + gap + line + gap + fence;
+    }
+
+    /** An RFC 4180 field that a spreadsheet will not run as a formula. */
+    public static String csvField(String text) {
+        String start = text.stripLeading();
+        boolean formula = !start.isEmpty()
+                && "=+-@".indexOf(start.charAt(0)) >= 0
+                && !NUMBER.matcher(text).matches();
+        String field = formula ? "'" + text : text;
+        return field.chars().anyMatch(c -> "\",\r\n;\t".indexOf(c) >= 0)
+                ? '"' + field.replace("\"", "\"\"") + '"'
+                : field;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.tare.process.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Status;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Subject;
+import dev.tare.core.rounds.Turn;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Sink;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A job as a subject: each turn is its prepare hook, one timed process and its conclude hook. */
+public final class CommandSubject implements Subject {
+    /** What a shell's exec ends with when it fails. */
+    private static final Set<Integer> CODES_OF_NO_START = Set.of(126, 127);
+
+    private final Job job;
+    private final Conditions conditions;
+    private final Runner runner;
+    private final HookRunner hooks;
+    private final List<String> arguments;
+    private final Set<ProcessHandle> leftBehind = new HashSet<>();
+
+    private CommandSubject(Job job, Conditions conditions, Runner runner) {
+        this.job = job;
+        this.conditions = conditions;
+        this.runner = runner;
+        this.hooks = new HookRunner(job, conditions.shell(), runner);
+        this.arguments = conditions.shell().command(job.line());
+    }
+
+    /**
+     * One group of the jobs or, where their setup or cleanup differs, a group for each. Throws {@link UsageException}
+     * for a job that plainly cannot be started.
+     */
+    public static List<Group> groups(List<Job> jobs, Function<Job, Conditions> conditions, Runner runner) {
+        List<CommandSubject> subjects = jobs.stream()
+                .map(job -> new CommandSubject(job, conditions.apply(job), runner))
+                .toList();
+        for (CommandSubject subject : subjects) {
+            boolean hookMayMakeIt = subject.job.setup() != null || subject.job.prepare() != null;
+            if (!hookMayMakeIt) {
+                Programs.requireStartable(subject.program(), subject.job.variables());
+            }
+        }
+        if (jobs.stream().allMatch(jobs.getFirst()::sharesFixtureWith)) {
+            return List.of(new Group(List.copyOf(subjects), subjects.getFirst().hooks));
+        }
+        runner.note("No verdict: --setup or --cleanup differs between the commands, so they ran one after another, and"
+                + " the machine's drift is mixed into their difference. To get one, let a single --setup build each"
+                + " variant into a place of its own, or switch between them with --prepare.");
+        return subjects.stream()
+                .map(subject -> new Group(List.of(subject), subject.hooks))
+                .toList();
+    }
+
+    @Override
+    public Identity identity() {
+        return job.identity();
+    }
+
+    @Override
+    public Outcome run(Turn turn) {
+        long began = System.nanoTime();
+        Map<String, String> variables = new HashMap<>(job.variables());
+        variables.putAll(Runner.variables(turn));
+        Outcome outcome = hooks.prepare(variables, turn.limit());
+        if (outcome == null) {
+            outcome = runCommand(
+                    turn, variables, turn.limit() == null ? null : turn.limit().minusNanos(System.nanoTime() - began));
+        }
+        Outcome concluded = hooks.conclude(variables);
+        if (concluded != null && outcome instanceof Outcome.Sample) {
+            outcome = concluded;
+        }
+        return outcome instanceof Outcome.Out && runner.wasInterrupted() ? new Outcome.Stopped() : outcome;
+    }
+
+    private Outcome runCommand(Turn turn, Map<String, String> variables, @Nullable Duration timeLeft) {
+        Duration timeout = conditions.timeout();
+        boolean timeoutFirst = timeout != null && (timeLeft == null || timeout.compareTo(timeLeft) <= 0);
+        Tail errors = new Tail();
+        Output output = turn.kind() == Turn.Kind.CHECK ? new Output() : null;
+        Invocation invocation = new Invocation(
+                arguments,
+                variables,
+                conditions.input(),
+                output == null ? job.output() : new Sink.Pipe(output),
+                job.output() instanceof Sink.Own ? new Sink.Own(2) : new Sink.Pipe(errors));
+        Exit exit;
+        try {
+            exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
+        } catch (IOException e) {
+            return failed("could not be started: " + whyNoStart().orElse(String.valueOf(e.getMessage())));
+        }
+        if (!(exit instanceof Exit.Finished finished)) {
+            runner.end(leftBehind);
+            return exit == Exit.Ended.OUT_OF_TIME && timeoutFirst
+                    ? failed(Runner.describeTimeout(requireNonNull(timeout)) + during(turn))
+                    : new Outcome.Stopped();
+        }
+        if (leftBehind.addAll(finished.leftBehind())) {
+            runner.note("'" + job.identity().variant()
+                    + "' left processes running. Their work is not in its times, and may have slowed other runs.");
+        }
+        Optional<String> noStart = CODES_OF_NO_START.contains(finished.code()) ? whyNoStart() : Optional.empty();
+        if (noStart.isPresent()) {
+            return failed("could not be started: " + noStart.get());
+        }
+        if (!conditions.accepted().test(finished.code())) {
+            return failed(Runner.describe(finished) + during(turn) + errors.asSuffix());
+        }
+        Optional<String> wrong = output == null
+                ? Optional.empty()
+                : requireNonNull(conditions.check()).problem(job.identity().variant(), output);
+        return wrong.isPresent()
+                ? new Outcome.Out(Status.EXCLUDED, wrong.get())
+                : new Outcome.Sample(Runner.readings(finished), finished.code());
+    }
+
+    private Optional<String> whyNoStart() {
+        return Programs.problem(program(), job.variables());
+    }
+
+    private String program() {
+        return conditions.shell().programOf(job.line());
+    }
+
+    private static Outcome failed(String reason) {
+        return new Outcome.Out(Status.FAILED, reason);
+    }
+
+    private static String during(Turn turn) {
+        return switch (turn.kind()) {
+            case CHECK -> " on the run that checks its output";
+            case WARMUP -> " on warm-up run " + (turn.number() + 1);
+            case SETTLING -> " on the untimed run before run " + (turn.number() + 1);
+            case TIMED -> " on run " + (turn.number() + 1);
+        };
+    }
+}

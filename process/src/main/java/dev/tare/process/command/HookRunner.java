@@ -1,0 +1,92 @@
+package dev.tare.process.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Status;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Sink;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the hooks of one job. As the job's fixture, it runs those that come before and after a whole group. */
+final class HookRunner implements Group.Fixture {
+    private final Job job;
+    private final Shell shell;
+    private final Runner runner;
+
+    HookRunner(Job job, Shell shell, Runner runner) {
+        this.job = job;
+        this.shell = shell;
+        this.runner = runner;
+        // A hook that cannot be parsed is wrong usage, which must show before anything runs.
+        Stream.of(job.setup(), job.prepare(), job.conclude(), job.cleanup())
+                .filter(Objects::nonNull)
+                .forEach(hook -> shell.hook(requireNonNull(hook).line()));
+    }
+
+    @Override
+    public Optional<String> setUp() {
+        return run(job.setup(), job.variables(), invocation -> runner.run(invocation, null)) instanceof Outcome.Out out
+                ? Optional.of(out.reason())
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<String> tearDown() {
+        if (run(job.cleanup(), job.variables(), runner::runRegardless) instanceof Outcome.Out out) {
+            runner.noteFailedCleanup();
+            return Optional.of(out.reason());
+        }
+        return Optional.empty();
+    }
+
+    /** Null when all went well, as for {@link #conclude}. */
+    @Nullable
+    Outcome prepare(Map<String, String> variables, @Nullable Duration limit) {
+        return run(job.prepare(), variables, invocation -> runner.run(invocation, limit));
+    }
+
+    @Nullable
+    Outcome conclude(Map<String, String> variables) {
+        return run(job.conclude(), variables, runner::runRegardless);
+    }
+
+    private interface Starter {
+        Exit start(Invocation invocation) throws IOException;
+    }
+
+    private @Nullable Outcome run(@Nullable Hook hook, Map<String, String> variables, Starter starter) {
+        if (hook == null) {
+            return null;
+        }
+        Tail errors = new Tail();
+        boolean shown = job.output() instanceof Sink.Own;
+        String problem;
+        try {
+            Exit exit = starter.start(new Invocation(
+                    shell.hook(hook.line()),
+                    variables,
+                    null,
+                    shown ? job.output() : Sink.NOWHERE,
+                    shown ? new Sink.Own(2) : new Sink.Pipe(errors)));
+            if (!(exit instanceof Exit.Finished finished)) {
+                return new Outcome.Stopped();
+            }
+            if (finished.code() == 0) {
+                return null;
+            }
+            problem = Runner.describe(finished) + errors.asSuffix();
+        } catch (IOException e) {
+            problem = "could not be started: " + e.getMessage();
+        }
+        return new Outcome.Out(Status.FAILED, hook.option() + " '" + hook.line() + "' " + problem);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tare.process.command;
+
+import dev.tare.core.model.Identity;
+import dev.tare.process.launch.Sink;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One command to measure, with its parameters filled in.
+ *
+ * @param variables added to the environment of the command and its hooks
+ * @param output where its standard output goes; with {@link Sink.Own}, its errors and its hooks' output show too
+ */
+public record Job(
+        Identity identity,
+        String line,
+        Map<String, String> variables,
+        @Nullable Hook setup,
+        @Nullable Hook prepare,
+        @Nullable Hook conclude,
+        @Nullable Hook cleanup,
+        Sink output) {
+
+    /** Whether each run has work of its own, so that it cannot be run twice. */
+    public boolean usesIteration() {
+        return Stream.of(line, prepare == null ? "" : prepare.line(), conclude == null ? "" : conclude.line())
+                .anyMatch(text -> text.contains(Runner.ITERATION));
+    }
+
+    /** Whether the two can share rounds: interleaving commands that need different states would time the wrong one. */
+    public boolean sharesFixtureWith(Job other) {
+        return Objects.equals(setup, other.setup) && Objects.equals(cleanup, other.cleanup);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.tare.process.command;
+
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Unit;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Turn;
+import dev.tare.process.launch.Cancellation;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Launcher;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the processes of one measurement, and answers for what they leave behind. */
+public final class Runner {
+    private static final String PADDING = "TARE_RANDOMIZED_ENVIRONMENT_OFFSET";
+    private static final int PAGE = 4096;
+    private static final List<String> SIGNALS = List.of(
+            "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
+            "TERM");
+    private static final Set<Integer> CODES_OF_INTERRUPTION = Set.of(129, 130, 143);
+
+    static final String ITERATION = "HYPERFINE_ITERATION";
+
+    private final Launcher launcher;
+    private final Cancellation cancellation;
+    private final Set<ProcessHandle> leftBehind = new HashSet<>();
+    private final Set<String> caveats = new LinkedHashSet<>();
+    private boolean cleanupFailed;
+
+    public Runner(Launcher launcher, Cancellation cancellation) {
+        this.launcher = launcher;
+        this.cancellation = cancellation;
+        caveats.addAll(launcher.caveats());
+    }
+
+    /** The variables of a turn. The padding moves the stack, so that no one alignment decides every round. */
+    public static Map<String, String> variables(Turn turn) {
+        return Map.of(
+                ITERATION,
+                (turn.kind() == Turn.Kind.WARMUP ? "warmup-" : "") + turn.number(),
+                PADDING,
+                "X".repeat(Math.floorMod(turn.salt(), PAGE)));
+    }
+
+    public static List<Outcome.Reading> readings(Exit.Finished exit) {
+        List<Outcome.Reading> readings = new ArrayList<>();
+        readings.add(new Outcome.Reading(Metric.TIME, Unit.SECONDS, exit.seconds()));
+        Exit.Usage usage = exit.usage();
+        if (usage != null) {
+            readings.add(new Outcome.Reading(Metric.USER_TIME, Unit.SECONDS, usage.userSeconds()));
+            readings.add(new Outcome.Reading(Metric.SYSTEM_TIME, Unit.SECONDS, usage.systemSeconds()));
+            readings.add(new Outcome.Reading(Metric.PEAK_RSS, Unit.BYTES, (double) usage.peakRssBytes()));
+        }
+        return readings;
+    }
+
+    /** Such as "exited with status 2". */
+    public static String describe(Exit.Finished exit) {
+        int signal = exit.code() - 128;
+        if (!exit.signalled()) {
+            return "exited with status " + exit.code();
+        }
+        return "was killed by signal " + signal
+                + (signal <= SIGNALS.size() ? " (SIG" + SIGNALS.get(signal - 1) + ")" : "");
+    }
+
+    public static String describeTimeout(Duration timeout) {
+        return "timed out after "
+                + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    public Exit run(Invocation invocation, @Nullable Duration limit) throws IOException {
+        Exit exit = launcher.run(invocation, limit, cancellation);
+        if (exit instanceof Exit.Finished finished) {
+            leftBehind.addAll(finished.leftBehind());
+            if (CODES_OF_INTERRUPTION.contains(finished.code())
+                    ? cancellation.isImminent()
+                    : cancellation.isRequested()) {
+                return Exit.Ended.CANCELLED;
+            }
+        }
+        return exit;
+    }
+
+    /** For work that undoes something, which must finish even after Ctrl-C and whose daemons may stay. */
+    Exit runRegardless(Invocation invocation) throws IOException {
+        return launcher.run(invocation, null, new Cancellation());
+    }
+
+    /** Whether a failure that has just happened was the user's Ctrl-C. */
+    boolean wasInterrupted() {
+        return cancellation.isImminent();
+    }
+
+    void end(Set<ProcessHandle> processes) {
+        launcher.end(processes);
+    }
+
+    public void note(String caveat) {
+        caveats.add(caveat);
+    }
+
+    void noteFailedCleanup() {
+        cleanupFailed = true;
+    }
+
+    /** The figures stand, but a script must learn that its state was not restored. */
+    public boolean cleanupFailed() {
+        return cleanupFailed;
+    }
+
+    /** Ends what is left if the user interrupted; otherwise daemons stay, as they would from a shell. */
+    public List<String> finish() {
+        if (cancellation.isRequested()) {
+            launcher.end(leftBehind);
+        }
+        return List.copyOf(caveats);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tare.process.launch;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** The user's request to stop, which may arrive on any thread. */
+public final class Cancellation {
+    private static final Duration SIGNAL_DELAY = Duration.ofMillis(100);
+
+    private final CountDownLatch requested = new CountDownLatch(1);
+
+    public void request() {
+        requested.countDown();
+    }
+
+    public boolean isRequested() {
+        return requested.getCount() == 0;
+    }
+
+    /** Ctrl-C reaches the command before tare hears of it. Ask this before blaming a command for its death. */
+    public boolean isImminent() {
+        try {
+            return requested.await(SIGNAL_DELAY.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return true;
+        }
+    }
+}

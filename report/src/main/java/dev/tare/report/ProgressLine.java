@@ -1,0 +1,43 @@
+package dev.tare.report;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Interval;
+import dev.tare.core.rounds.Observer;
+import dev.tare.core.text.Numbers;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** One line that a terminal redraws in place. */
+public final class ProgressLine {
+    /** Returns to the start of the line and clears it. */
+    public static final String ERASE = "\r\u001b[K";
+
+    private static final int BAR = 16;
+
+    private ProgressLine() {}
+
+    public static String of(Observer.Progress progress, Screen screen) {
+        int filled = (int) (progress.fraction() * BAR);
+        String bar = screen.unicode()
+                ? "━".repeat(filled) + "·".repeat(BAR - filled)
+                : "#".repeat(filled) + ".".repeat(BAR - filled);
+        String text = (progress.groups() > 1 ? "[" + (progress.group() + 1) + "/" + progress.groups() + "] " : "")
+                + (progress.warmingUp() ? "warm-up " : "round ") + (progress.rounds() + 1) + "  " + bar
+                + soFar(progress.latest());
+        // A line that wraps could not be erased.
+        return ERASE + text.substring(0, Math.min(text.length(), screen.columns() - 1));
+    }
+
+    public static String longWait(int rounds, Duration estimate) {
+        return "This will take about " + Sentences.roughly(estimate.toMillis() / 1e3) + " or more, for " + rounds
+                + " rounds; --max-time sets a limit.";
+    }
+
+    private static String soFar(@Nullable Comparison latest) {
+        Interval interval = latest == null ? null : latest.change().interval();
+        return interval == null
+                ? ""
+                : "  so far " + Numbers.signedPercent(interval.low() - 1, 1) + " to "
+                        + Numbers.signedPercent(interval.high() - 1, 1);
+    }
+}

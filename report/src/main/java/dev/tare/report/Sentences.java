@@ -1,0 +1,121 @@
+package dev.tare.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Verdict;
+import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Numbers;
+
+/** A comparison of times in plain words. */
+final class Sentences {
+    private final Result result;
+    private final Screen screen;
+
+    Sentences(Result result, Screen screen) {
+        this.result = result;
+        this.screen = screen;
+    }
+
+    String of(Comparison comparison) {
+        String candidate = name(comparison.candidate());
+        String baseline = name(comparison.baseline());
+        double ratio = comparison.change().estimate();
+        return switch (comparison.verdict()) {
+            case BETTER, WORSE -> {
+                Screen.Ink ink = comparison.verdict() == Verdict.BETTER ? Screen.Ink.GREEN : Screen.Ink.RED;
+                Interval interval = requireNonNull(comparison.change().interval());
+                String range = ratio > 1
+                        ? size(interval.low(), ratio) + " to " + size(interval.high(), ratio)
+                        : size(interval.high(), ratio) + " to " + size(interval.low(), ratio);
+                yield candidate + " is " + screen.paint(ink, size(ratio, ratio) + (ratio > 1 ? " slower" : " faster"))
+                        + " than " + baseline + details(comparison, range) + ".";
+            }
+            case SAME ->
+                candidate + " takes " + screen.paint(Screen.Ink.CYAN, "the same time") + " as " + baseline
+                        + ", to within " + Numbers.plain(Math.rint(result.rule().threshold() * 1e8) / 1e6) + "%"
+                        + details(comparison) + ".";
+            case MIXED ->
+                screen.paint(Screen.Ink.YELLOW, "Mixed:") + " " + typicalAndTotal(comparison)
+                        + ", because of rare slow runs" + details(comparison) + ".";
+            case INCONCLUSIVE ->
+                screen.paint(Screen.Ink.YELLOW, "Inconclusive:") + " " + doubt(comparison) + "." + remedy(comparison);
+        };
+    }
+
+    /** A short duration such as "12 s" or "3 min". */
+    static String roughly(double seconds) {
+        if (seconds < 100) {
+            return Numbers.fixed(Math.max(0.1, seconds), seconds < 10 ? 1 : 0) + " s";
+        }
+        return seconds < 6000 ? Numbers.fixed(seconds / 60, 0) + " min" : Numbers.fixed(seconds / 3600, 1) + " h";
+    }
+
+    private String doubt(Comparison comparison) {
+        String candidate = name(comparison.candidate());
+        String baseline = name(comparison.baseline());
+        return switch (requireNonNull(comparison.evidence().doubt())) {
+            case TOO_FEW_ROUNDS ->
+                Numbers.count(comparison.evidence().rounds(), "round") + " cannot tell whether " + candidate
+                        + " is faster or slower than " + baseline;
+            case WIDE_INTERVAL ->
+                "it is not yet known whether " + candidate + " is faster or slower than " + baseline
+                        + details(comparison);
+            case TOTALS_DISAGREE ->
+                typicalAndTotal(comparison) + ", which may be noise or rare slow runs" + details(comparison);
+            case CARRY_OVER ->
+                "runs were slower straight after their rival, by enough to change the verdict on " + candidate
+                        + " against " + baseline;
+        };
+    }
+
+    private String remedy(Comparison comparison) {
+        Integer more = comparison.evidence().moreRounds();
+        if (more == null) {
+            return " Without --runs and --max-runs, tare can put an untimed run before each timed one; or reset the shared state with --prepare.";
+        }
+        double perRound =
+                result.measurement().seconds() / result.measurement().rounds().size();
+        return " About " + Numbers.count(more, "more round") + " (" + roughly(more * perRound) + ") might settle it.";
+    }
+
+    private String typicalAndTotal(Comparison comparison) {
+        return "against " + name(comparison.baseline()) + ", " + name(comparison.candidate()) + " takes "
+                + change(comparison.change().estimate()) + " in a typical run but "
+                + change(requireNonNull(comparison.evidence().totalRatio())) + " in total";
+    }
+
+    private String details(Comparison comparison) {
+        Interval interval = requireNonNull(comparison.change().interval());
+        return details(comparison, change(interval.low()) + " to " + change(interval.high()));
+    }
+
+    private String details(Comparison comparison, String range) {
+        Double p95 = comparison.evidence().p95Ratio();
+        return " (" + Numbers.fixed(100 * (1 - result.rule().alpha()), 0) + "% interval " + range
+                + (p95 == null ? "" : "; p95 " + change(p95)) + ")";
+    }
+
+    /** The size of a ratio without its direction, as a factor when the headline figure is one. */
+    private String size(double ratio, double headline) {
+        if (headline >= 2 || headline <= 0.5) {
+            double factor = Math.max(ratio, 1 / ratio);
+            return Numbers.fixed(factor, factor < 10 ? 2 : factor < 100 ? 1 : 0) + "×";
+        }
+        return Numbers.fixed(100 * Math.abs(ratio - 1), decimals()) + "%";
+    }
+
+    private String change(double ratio) {
+        return Numbers.signedPercent(ratio - 1, ratio >= 2 ? 0 : decimals());
+    }
+
+    private int decimals() {
+        return result.rule().threshold() < 0.01 ? 2 : 1;
+    }
+
+    private String name(int benchmark) {
+        return "'" + Escapes.line(result.benchmarks().get(benchmark).id().variant()) + "'";
+    }
+}

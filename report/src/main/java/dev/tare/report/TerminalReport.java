@@ -1,0 +1,101 @@
+package dev.tare.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Verdict;
+import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Numbers;
+import dev.tare.core.text.Scale;
+import java.util.LinkedHashSet;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A result for a terminal or a log. */
+public final class TerminalReport {
+    /** Below this, the meter's own rounding could be all that it shows. */
+    private static final double NOTABLE_LOAD = 0.25;
+
+    private final Result result;
+    private final Screen screen;
+
+    /** A null unit is chosen to suit the figures. */
+    public record Layout(@Nullable Scale unit, boolean sortByMean) {}
+
+    public TerminalReport(Result result, Screen screen) {
+        this.result = result;
+        this.screen = screen;
+    }
+
+    /** The table, one sentence per comparison, and the caveats. */
+    public String figures(Layout layout) {
+        Sentences sentences = new Sentences(result, screen);
+        String verdicts = result.comparisons().stream()
+                .map(comparison -> screen.wrap(sentences.of(comparison), "  "))
+                .collect(joining());
+        String notes = result.caveats().stream()
+                .map(caveat -> labelled(screen, Screen.Ink.YELLOW, "note", caveat))
+                .collect(joining());
+        return Stream.of(DistributionTable.render(result, screen, layout), verdicts, notes + footer())
+                .filter(part -> !part.isEmpty())
+                .collect(joining("\n"));
+    }
+
+    /** What failed or was excluded, and why. */
+    public String failures() {
+        Set<String> messages = new LinkedHashSet<>();
+        for (Benchmark benchmark : result.benchmarks()) {
+            String reason = benchmark.reason();
+            if (reason != null) {
+                String status = benchmark.status() == Status.FAILED ? "' failed: " : "' is excluded: ";
+                messages.add(labelled(
+                        screen,
+                        Screen.Ink.RED,
+                        "error",
+                        "'" + Escapes.line(benchmark.id().variant()) + status + reason));
+            }
+        }
+        return String.join("", messages);
+    }
+
+    /** Such as "error: …". Lines after the first are quoted output, which is indented and not wrapped. */
+    public static String labelled(Screen screen, Screen.Ink ink, String label, String message) {
+        StringBuilder text = new StringBuilder();
+        message.lines()
+                .map(Escapes::line)
+                .forEach(line -> text.append(
+                        text.isEmpty()
+                                ? screen.wrap(screen.paint(ink, label + ":") + " " + line, "  ")
+                                : "    " + screen.spell(line) + "\n"));
+        return text.toString();
+    }
+
+    private String footer() {
+        Measurement measurement = result.measurement();
+        if (result.benchmarks().stream().allMatch(benchmark -> benchmark.time() == null)) {
+            return "";
+        }
+        String footer =
+                Numbers.count(measurement.rounds().size(), result.benchmarks().size() > 1 ? "round" : "run") + " in "
+                        + Sentences.roughly(measurement.seconds());
+        Environment.Load load = result.environment().load();
+        if (load != null && load.otherCores() + load.stolenCores() >= NOTABLE_LOAD && measurement.seconds() >= 0.5) {
+            footer += ", while other work used " + Numbers.fixed(load.otherCores() + load.stolenCores(), 1) + " cores";
+        }
+        OptionalInt unseen = result.comparisons().stream()
+                .filter(comparison ->
+                        comparison.verdict() != Verdict.INCONCLUSIVE && comparison.verdict() != Verdict.MIXED)
+                .mapToInt(comparison -> comparison.evidence().unseenStall())
+                .min();
+        if (unseen.isPresent()) {
+            footer += ". A stall rarer than 1 run in " + unseen.getAsInt() + " could have been missed";
+        }
+        return screen.paint(Screen.Ink.DIM, screen.wrap(footer + ".", "").stripTrailing()) + "\n";
+    }
+}
