@@ -23,13 +23,13 @@
     <module>formats</module>
     <module>report</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <tare.target>target</tare.target>
-    <tare.strict>true</tare.strict>
     <tare.errorprone>-Xplugin:ErrorProne</tare.errorprone>
   </properties>
 
@@ -143,7 +143,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>${tare.strict}</failOnWarning>
+              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -23,7 +23,7 @@ public final class Main {
             finished.complete(true);
         }
         if (!cancellation.isRequested()) {
-            System.exit(status);
+            Runtime.getRuntime().halt(status); // exit() would first spend 10 ms on setting up a logger
         }
     }
 }

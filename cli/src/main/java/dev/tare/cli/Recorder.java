@@ -13,8 +13,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,37 +22,27 @@ final class Recorder {
     private final Instant began = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     private final Path folder = Path.of("").toAbsolutePath();
     private final Console console;
-    private final FutureTask<Optional<Environment.Checkout>> checkout = new FutureTask<>(() -> Git.state(folder));
+    private final Environment.@Nullable Checkout checkout;
 
-    /** Asks git at once, so that it answers while tare gets ready. */
-    Recorder(Console console) {
+    Recorder(Console console, Environment.@Nullable Checkout checkout) {
         this.console = console;
-        Thread.ofPlatform().daemon().start(checkout);
+        this.checkout = checkout;
     }
 
     Instant began() {
         return began;
     }
 
-    /** Waits for git, which must not run beside a timed command, nor see tare's own files. */
-    Environment.@Nullable Checkout checkout() {
-        try {
-            return checkout.get().orElse(null);
-        } catch (InterruptedException | ExecutionException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
     /** Runs the measurement. The caveats are asked for once it is over. */
     Result record(List<String> arguments, Supplier<Findings> measurement, Supplier<List<String>> caveats) {
-        Environment.Checkout state = checkout();
+
         LoadMeter meter = new LoadMeter();
         Findings findings = measurement.get();
         Environment environment = new Environment(
                 began,
                 Tare.version(),
                 Stream.concat(Stream.of("tare"), arguments.stream()).toList(),
-                state,
+                checkout,
                 Machines.describe(),
                 meter.read().orElse(null));
         return redaction().apply(findings.in(environment, caveats.get()));

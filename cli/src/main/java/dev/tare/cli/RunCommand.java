@@ -9,7 +9,6 @@ import dev.tare.process.command.CommandSubject;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.command.Shell;
-import dev.tare.process.launch.Launcher;
 import dev.tare.process.launch.Sink;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
@@ -39,23 +38,31 @@ final class RunCommand implements Tare.Subcommand {
     @Mixin
     SaveOptions save = new SaveOptions();
 
+    private final Preparation preparation = new Preparation();
+
+    @Override
+    public void anticipate() {
+        preparation.start();
+    }
+
     @Override
     public int run(List<String> arguments, Console console) throws IOException {
-        Recorder recorder = new Recorder(console);
+        Preparation.Ready ready = preparation.await();
+        Recorder recorder = new Recorder(console, ready.checkout());
         List<Export> exports = new ArrayList<>(save.and(view.exports(what.reference != null)));
         // Whatever is meant for people keeps out of the way of a document on standard output.
         int people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
         List<List<Job>> sets = what.jobs(new Sink.Own(people));
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         Shell shell = how.shell(jobs);
-        Runner runner = new Runner(Launcher.best(), console.cancellation());
+        Runner runner = new Runner(ready.launcher(), console.cancellation());
         Optional.ofNullable(shell.caveat()).ifPresent(runner::note);
         List<Group> groups = sets.stream()
                 .flatMap(set -> CommandSubject.groups(set, how.forSet(shell), runner).stream())
                 .toList();
         Plan plan = rounds.plan(groups, how.checksOutput(), jobs.stream().noneMatch(Job::usesIteration));
         long seed = rounds.seed();
-        checkTargets(jobs, exports, recorder);
+        checkTargets(jobs, exports);
 
         try (Artifacts artifacts =
                 save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), fileName(jobs.getFirst()))) {
@@ -83,8 +90,8 @@ final class RunCommand implements Tare.Subcommand {
         }
     }
 
-    private void checkTargets(List<Job> jobs, List<Export> exports, Recorder recorder) {
-        recorder.checkout(); // before the probes below make the tree look dirty
+    private void checkTargets(List<Job> jobs, List<Export> exports) {
+
         Targets targets = new Targets(how.inputs(jobs));
         jobs.stream().map(Job::output).distinct().forEach(output -> {
             if (output instanceof Sink.ToFile file) {

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,6 +39,8 @@ final class Tare {
 
     /** A subcommand, with its options filled in. */
     interface Subcommand {
+        /** Called before the options are read, which takes long enough to get something else done. */
+        default void anticipate() {}
         /** Returns the exit status. The arguments are tare's whole command line, for the record. */
         int run(List<String> arguments, Console console) throws IOException;
     }
@@ -109,15 +110,15 @@ final class Tare {
 
     /** Reading a subcommand's options takes start-up time, so the others are left out once one is named. */
     private static CommandLine parser(String first) {
-        Map<String, Supplier<Subcommand>> subcommands = new LinkedHashMap<>();
-        subcommands.put("run", RunCommand::new);
-        subcommands.put("time", TimeCommand::new);
+        Map<String, Subcommand> subcommands = new LinkedHashMap<>();
+        subcommands.put("run", new RunCommand());
+        subcommands.put("time", new TimeCommand());
+        Subcommand named = subcommands.get(first);
+        if (named != null) {
+            named.anticipate();
+        }
         CommandLine parser = new CommandLine(new Tare());
-        subcommands.forEach((name, subcommand) -> {
-            if (name.equals(first) || !subcommands.containsKey(first)) {
-                parser.addSubcommand(name, subcommand.get());
-            }
-        });
+        (named == null ? subcommands : Map.of(first, named)).forEach(parser::addSubcommand);
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setAllowOptionsAsOptionParameters(true)

@@ -10,7 +10,6 @@ import dev.tare.core.rounds.Scheduler;
 import dev.tare.formats.timing.TimeSummary;
 import dev.tare.process.command.Programs;
 import dev.tare.process.command.Runner;
-import dev.tare.process.launch.Launcher;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
@@ -80,12 +79,20 @@ final class TimeCommand implements Tare.Subcommand {
     @Parameters(paramLabel = "ARGS", description = "After --, the command. It runs without a shell.")
     List<String> given = new ArrayList<>();
 
+    private final Preparation preparation = new Preparation();
+
+    @Override
+    public void anticipate() {
+        preparation.start();
+    }
+
     @Override
     public int run(List<String> arguments, Console console) throws IOException {
         List<String> command = command();
-        Recorder recorder = new Recorder(console);
-        Runner runner = new Runner(Launcher.best(), console.cancellation());
-        recorder.checkout(); // before the folder below makes the tree look dirty
+        Preparation.Ready ready = preparation.await();
+        Recorder recorder = new Recorder(console, ready.checkout());
+        Runner runner = new Runner(ready.launcher(), console.cancellation());
+
         // Even when nothing is kept, the output has to go somewhere to be read.
         Path scratch = save.noSave ? Files.createTempDirectory("tare") : null;
         Path folder = Stream.of(scratch, logRoot, save.folder)

@@ -82,9 +82,14 @@ final class Sentences {
     }
 
     private String typicalAndTotal(Comparison comparison) {
-        return "against " + name(comparison.baseline()) + ", " + name(comparison.candidate()) + " takes "
-                + change(comparison.change().estimate()) + " in a typical run but "
-                + change(requireNonNull(comparison.evidence().totalRatio())) + " in total";
+        return name(comparison.candidate()) + " takes "
+                + moreOrLess(comparison.change().estimate()) + " time than " + name(comparison.baseline())
+                + " in a typical run, but "
+                + moreOrLess(requireNonNull(comparison.evidence().totalRatio())) + " in total";
+    }
+
+    private String moreOrLess(double ratio) {
+        return change(ratio).substring(1) + (ratio < 1 ? " less" : " more");
     }
 
     private String details(Comparison comparison) {

@@ -17,8 +17,9 @@ final class CarryOver {
     /** Turns a median absolute deviation into a standard deviation (1.48), and that into a median's (1.25). */
     private static final double MEDIAN_ERROR_PER_DEVIATION = 1.48 * 1.25;
 
-    /** A gap this wide needs no second test, which lets it show in a run of ten rounds. */
+    // A gap this wide, between groups that overlap this little, may show in a run of ten rounds.
     private static final double GLARING = Math.log(1.15);
+    private static final double MOSTLY = 0.8;
 
     private static final int FEWEST_AFTER_RIVAL = 2;
 
@@ -68,11 +69,15 @@ final class CarryOver {
         }
         double gap = Sorted.of(higher).median() - Sorted.of(lower).median();
         double error = MEDIAN_ERROR_PER_DEVIATION * deviation * Math.sqrt(1.0 / higher.length + 1.0 / lower.length);
-        return gap > SIGNIFICANT * error && (gap > GLARING || rankScore(higher, lower) > SIGNIFICANT) ? gap : 0;
+        double wins = shareOfWins(higher, lower);
+        // The Mann–Whitney statistic in standard deviations. Heavy tails cannot fool it, but it needs many rounds.
+        double rankScore =
+                (wins - 0.5) * Math.sqrt(12.0 * higher.length * lower.length / (higher.length + lower.length + 1));
+        return gap > SIGNIFICANT * error && (rankScore > SIGNIFICANT || (gap > GLARING && wins >= MOSTLY)) ? gap : 0;
     }
 
-    /** The Mann–Whitney statistic in standard deviations. Heavy tails cannot fool it, but it needs many rounds. */
-    private static double rankScore(double[] higher, double[] lower) {
+    /** How often a value of the first group exceeds one of the second. */
+    private static double shareOfWins(double[] higher, double[] lower) {
         Sorted above = Sorted.of(higher);
         Sorted below = Sorted.of(lower);
         double wins = 0;
@@ -83,8 +88,7 @@ final class CarryOver {
             }
             wins += beaten;
         }
-        double meetings = (double) higher.length * lower.length;
-        return (wins - meetings / 2) / Math.sqrt(meetings * (higher.length + lower.length + 1) / 12);
+        return wins / higher.length / lower.length;
     }
 
     /** The typical distance of a value from the median of its own group. */

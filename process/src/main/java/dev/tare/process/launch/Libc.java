@@ -11,13 +11,13 @@ import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The C library on 64-bit Linux. Every function is called through one signature of six integer registers, which
  * x86-64 and AArch64 Linux allow, also for variadic ones; each further signature would cost start-up time.
- * Not thread-safe.
+ * There is one errno, so only one thread at a time may depend on it.
  */
 @SuppressWarnings("restricted")
 final class Libc {
@@ -35,7 +35,7 @@ final class Libc {
     private static final MemorySegment STATE = Arena.global().allocate(Linker.Option.captureStateLayout());
     private static final long ERRNO =
             Linker.Option.captureStateLayout().byteOffset(MemoryLayout.PathElement.groupElement("errno"));
-    private static final Map<String, MemorySegment> FUNCTIONS = new HashMap<>();
+    private static final Map<String, MemorySegment> FUNCTIONS = new ConcurrentHashMap<>();
 
     private Libc() {}
 

@@ -1,0 +1,42 @@
+package dev.tare.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the suites named on the command line, or all of them. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    private interface Suite {
+        void run(Lab lab) throws IOException, InterruptedException;
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Map<String, Suite> suites = new LinkedHashMap<>();
+        suites.put("verdicts", lab -> new Verdicts(lab).beside());
+        suites.put("traps", lab -> new Verdicts(lab).traps());
+        suites.put("instrument", lab -> new Instrument(lab).run());
+
+        List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
+        int trials = 20;
+        if (names.size() > 1 && names.getFirst().equals("--trials")) {
+            trials = Integer.parseInt(names.get(1));
+            names.subList(0, 2).clear();
+        }
+        if (!suites.keySet().containsAll(names)) {
+            throw new IllegalArgumentException("the suites are " + suites.keySet());
+        }
+        try (Lab lab = new Lab(Path.of(arguments[0]), trials)) {
+            for (String name : names.isEmpty() ? suites.keySet() : names) {
+                System.out.println("\n## " + name + "\n");
+                requireNonNull(suites.get(name)).run(lab);
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.tare.benchmarks;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** How often {@code tare run} is right, and how soon, alone and beside two neighbours. */
+final class Verdicts {
+    private static final List<String> VERDICTS = List.of("same", "better", "worse", "mixed", "inconclusive");
+
+    /** Two-sided 5% for the normal distribution; hyperfine's samples number in the hundreds. */
+    private static final double CRITICAL_T = 1.96;
+
+    private final Lab lab;
+
+    private record Case(String name, String baseline, String candidate) {}
+
+    Verdicts(Lab lab) {
+        this.lab = lab;
+    }
+
+    /** Beside hyperfine with its defaults, whose samples get Welch's test since it gives no verdict of its own. */
+    void beside() throws IOException, InterruptedException {
+        Random random = new Random(1);
+        Files.write(
+                lab.folder.resolve("numbers"),
+                IntStream.range(0, 30_000)
+                        .mapToObj(i -> String.valueOf(random.nextInt()))
+                        .toList());
+        Lab.header("Case", "Machine", "tare", "hyperfine + Welch", "tare, s", "hyperfine, s", "Ratio");
+        for (boolean busy : List.of(false, true)) {
+            lab.setBusy(busy);
+            for (Case next : List.of(
+                    new Case("`work 5000` against itself", "./work 5000", "./work 5000"),
+                    new Case("`work 5250`, 5% more work", "./work 5000", "./work 5250"),
+                    new Case("`sort` against itself", "sort numbers", "sort numbers"),
+                    new Case("`gzip -3` against `gzip -1`", "gzip -1 -c numbers", "gzip -3 -c numbers"))) {
+                beside(next, busy);
+            }
+        }
+        lab.setBusy(false);
+    }
+
+    /** Commands that a median or an interleaved schedule would misjudge. */
+    void traps() throws IOException, InterruptedException {
+        Lab.header("Candidate", "Machine", "tare", "Median, s");
+        for (boolean busy : List.of(false, true)) {
+            lab.setBusy(busy);
+            for (Case next : List.of(
+                    new Case("5× slower in 1 run of 5", "./moody stall 5000 5000 5", "./moody stall 5000 25000 5"),
+                    new Case("10× slower in 1 run of 20", "./moody stall 5000 5000 20", "./moody stall 5000 50000 20"),
+                    new Case(
+                            "5% faster, but 1.8× slower in 1 run of 4",
+                            "./moody stall 5000 5000 4", "./moody stall 4750 9000 4"),
+                    new Case(
+                            "20% faster alone, 20% slower after its rival",
+                            "./moody cache 5000 5000 owner a", "./moody cache 4000 6000 owner b"))) {
+                List<String> verdicts = new ArrayList<>();
+                double[] seconds = new double[lab.trials];
+                for (int trial = 0; trial < lab.trials; trial++) {
+                    seconds[trial] = tare(next, verdicts);
+                }
+                Lab.row(next.name(), busy ? "busy" : "alone", tally(verdicts), Numbers.fixed(Lab.median(seconds), 2));
+            }
+        }
+        lab.setBusy(false);
+    }
+
+    private void beside(Case next, boolean busy) throws IOException, InterruptedException {
+        List<String> ours = new ArrayList<>();
+        List<String> theirs = new ArrayList<>();
+        double[] ourSeconds = new double[lab.trials];
+        // hyperfine's time hardly varies, so it runs in every other trial.
+        double[] theirSeconds = new double[(lab.trials + 1) / 2];
+        for (int trial = 0; trial < lab.trials; trial++) {
+            ourSeconds[trial] = tare(next, ours);
+            if (trial % 2 == 0) {
+                Lab.Run run = lab.run(
+                        "hyperfine", "-N", "--style", "none", "--export-json", "-", next.baseline(), next.candidate());
+                theirSeconds[trial / 2] = run.seconds();
+                theirs.add(welch(run.json().get("results")));
+            }
+        }
+        double ourMedian = Lab.median(ourSeconds);
+        double theirMedian = Lab.median(theirSeconds);
+        Lab.row(
+                next.name(),
+                busy ? "busy" : "alone",
+                tally(ours),
+                tally(theirs),
+                Numbers.fixed(ourMedian, 2),
+                Numbers.fixed(theirMedian, 2),
+                Numbers.fixed(ourMedian / theirMedian, 2));
+    }
+
+    /** Adds the verdict, and returns the time of the whole process. */
+    private double tare(Case next, List<String> verdicts) throws IOException, InterruptedException {
+        Lab.Run run = lab.run(lab.tare(), "run", "--json", next.baseline(), next.candidate());
+        verdicts.add(run.json().at("/comparisons/0/verdict").asString());
+        return run.seconds();
+    }
+
+    private static String welch(JsonNode results) {
+        double variance = 0;
+        for (JsonNode result : results) {
+            variance += Math.pow(result.get("stddev").asDouble(), 2)
+                    / result.get("times").size();
+        }
+        double t = (results.at("/1/mean").asDouble() - results.at("/0/mean").asDouble()) / Math.sqrt(variance);
+        return t > CRITICAL_T ? "worse" : t < -CRITICAL_T ? "better" : "inconclusive";
+    }
+
+    private static String tally(List<String> verdicts) {
+        return VERDICTS.stream()
+                .filter(verdicts::contains)
+                .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
+                .collect(joining(", "));
+    }
+}
