@@ -21,6 +21,7 @@
     <module>core</module>
     <module>process</module>
     <module>formats</module>
+    <module>compare</module>
     <module>report</module>
     <module>cli</module>
     <module>benchmarks</module>

@@ -28,14 +28,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.tare</groupId>
+      <artifactId>tare-compare</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

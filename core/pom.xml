@@ -26,10 +26,5 @@
       <artifactId>commons-numbers-gamma</artifactId>
       <version>1.2</version>
     </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -22,6 +22,7 @@ public final class Benchmarks {
         suites.put("verdicts", lab -> new Verdicts(lab).beside());
         suites.put("traps", lab -> new Verdicts(lab).traps());
         suites.put("instrument", lab -> new Instrument(lab).run());
+        suites.put("files", lab -> new SavedFiles(lab).run());
 
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
         int trials = 20;

@@ -17,6 +17,10 @@ public final class AotTraining {
                 "run --out training --max-time 1s --threshold 5% -i -p true --export-json training.json --export-markdown - true env",
                 "run --out training -r 8 -w 1 --json --same-output -L n 1,2 true :",
                 "run --out training -r 1 true",
+                "run --no-save -r 30 --export-go training/go.txt true",
+                "compare --fail-if-slower 5% training/go.txt training/go.txt",
+                "compare -format csv training.json training.json",
+                "compare -format markdown -filter .name:/./ training/go.txt",
                 "time --out training --name training --runs 2 -- echo {}")) {
             Tare.execute(List.of(line.split(" ", -1)), console);
         }

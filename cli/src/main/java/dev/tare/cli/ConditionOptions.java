@@ -3,6 +3,7 @@ package dev.tare.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Conditions;
 import dev.tare.process.command.Job;
@@ -103,7 +104,7 @@ final class ConditionOptions {
     Function<Job, Conditions> forSet(Shell chosen) {
         Path file = input();
         IntPredicate accepted = accepted();
-        OutputCheck same = sameOutput ? OutputCheck.sameAsFirst() : null;
+        OutputCheck same = sameOutput ? new OutputCheck(null) : null;
         Map<Path, OutputCheck> expected = new HashMap<>();
         return job -> new Conditions(
                 chosen,
@@ -111,22 +112,20 @@ final class ConditionOptions {
                 timeout,
                 accepted,
                 expectedOutput(job)
-                        .map(path -> expected.computeIfAbsent(path, ConditionOptions::expect))
+                        .map(path -> expected.computeIfAbsent(path, any -> expect(path, job)))
                         .orElse(same));
     }
 
     private Optional<Path> expectedOutput(Job job) {
         return Optional.ofNullable(expectedOutput)
-                .map(template ->
-                        Path.of(ParameterOptions.fill(template, job.identity().labels())));
+                .map(template -> Path.of(Identity.fill(template, job.identity().labels())));
     }
 
-    private static OutputCheck expect(Path file) {
-        try {
-            return OutputCheck.sameAs(file);
-        } catch (IOException e) {
-            throw new UsageException("cannot read --expect-output " + file + ": " + OutputFile.describe(e));
+    private static OutputCheck expect(Path file, Job job) {
+        if (job.setup() == null && (!Files.isReadable(file) || Files.isDirectory(file))) {
+            throw new UsageException("cannot read --expect-output " + file + ": no such file");
         }
+        return new OutputCheck(file);
     }
 
     private @Nullable Path input() {

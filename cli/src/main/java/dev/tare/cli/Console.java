@@ -9,6 +9,7 @@ import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Map;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns the width of the terminal behind descriptor 1 or 2, if there is one
  */
 record Console(
+        InputStream in,
         PrintStream out,
         PrintStream err,
         Map<String, String> variables,
@@ -37,6 +39,7 @@ record Console(
 
     static Console ofProcess(Cancellation cancellation) {
         return new Console(
+                System.in,
                 stream(FileDescriptor.out),
                 stream(FileDescriptor.err),
                 UserEnvironment.variables(),
@@ -52,11 +55,12 @@ record Console(
         OptionalInt terminal = columns.apply(descriptor);
         String asked = variable("COLUMNS");
         int width = asked.matches("[1-9]\\d{0,4}") ? Integer.parseInt(asked) : terminal.orElse(Screen.UNLIMITED);
+        // A log with no locale at all, as in most containers, is read as UTF-8.
         String locale = Stream.of("LC_ALL", "LC_CTYPE", "LANG")
                 .map(this::variable)
                 .filter(value -> !value.isEmpty())
                 .findFirst()
-                .orElse("C");
+                .orElse(terminal.isPresent() ? "C" : "UTF-8");
         return new Screen(
                 Math.max(FEWEST_COLUMNS, width),
                 style == Style.AUTO

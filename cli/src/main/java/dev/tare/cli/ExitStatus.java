@@ -1,5 +1,9 @@
 package dev.tare.cli;
 
+import dev.tare.core.model.Gate;
+import java.util.Comparator;
+import java.util.List;
+
 /** What scripts can rely on. A signal gives 128 plus its number. */
 final class ExitStatus {
     /** Says nothing about whether the figures are good. */
@@ -11,5 +15,22 @@ final class ExitStatus {
     /** Nothing was run or overwritten. */
     static final int USAGE = 2;
 
+    static final int GATE_FAILED = 3;
+    static final int GATE_UNDECIDED = 4;
+
     private ExitStatus() {}
+
+    static int of(boolean ok, List<Gate> gates) {
+        if (!ok) {
+            return FAILED;
+        }
+        return switch (gates.stream()
+                .map(Gate::standing)
+                .max(Comparator.naturalOrder())
+                .orElse(Gate.Standing.PASSED)) {
+            case PASSED -> MEASURED;
+            case FAILED -> GATE_FAILED;
+            case UNDECIDED -> GATE_UNDECIDED;
+        };
+    }
 }

@@ -1,10 +1,12 @@
 package dev.tare.cli;
 
 import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A result to be written in some format.
@@ -17,6 +19,15 @@ record Export(String option, String target, Format format) {
         void write(Result result, OutputStream stream) throws IOException;
     }
 
+    /** Returns whether all were written. */
+    static boolean writeAll(List<Export> exports, Result result, Console console) {
+        boolean all = true;
+        for (Export export : exports) {
+            all &= export.write(result, console);
+        }
+        return all;
+    }
+
     boolean usesStandardOutput() {
         return target.equals("-") || target.equals("/dev/stdout");
     }
@@ -26,6 +37,9 @@ record Export(String option, String target, Format format) {
         try {
             if (usesStandardOutput()) {
                 format.write(result, console.out());
+            } else if (result.benchmarks().stream().noneMatch(Benchmark::isOk)
+                    && Path.of(target).toFile().length() > 0) {
+                console.error("nothing was measured, so " + target + " keeps its old content", null);
             } else {
                 OutputFile.replace(Path.of(target), stream -> format.write(result, stream));
             }

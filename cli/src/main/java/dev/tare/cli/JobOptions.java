@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Redaction;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import dev.tare.process.command.Hook;
@@ -13,12 +14,13 @@ import dev.tare.process.command.Words;
 import dev.tare.process.launch.Sink;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Gatherers;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +103,7 @@ final class JobOptions {
      *
      * @param shown where output goes that the user asks to see
      */
-    List<List<Job>> jobs(Sink shown) {
+    List<List<Job>> jobs(Sink shown, Redaction redaction) {
         if (referenceName != null && reference == null) {
             throw new UsageException("--reference-name needs --reference");
         }
@@ -115,7 +117,8 @@ final class JobOptions {
             throw new UsageException("--command-name is given " + names.size() + " times, for "
                     + Numbers.count(commands.size(), "command"));
         }
-        Set<String> taken = new HashSet<>();
+        // Two names can become one when their paths are redacted.
+        Set<String> taken = new TreeSet<>(Comparator.comparing(variant -> redaction.apply(variant)));
         List<Job> jobs = new ArrayList<>();
         if (reference != null) {
             jobs.add(job(identity(reference, referenceName, Map.of(), taken), slots, 0, shown));
@@ -150,7 +153,7 @@ final class JobOptions {
     private Job job(Identity identity, Slots slots, int index, Sink shown) {
         Map<String, String> values = identity.labels();
         BiFunction<String, @Nullable String, @Nullable Hook> hook =
-                (option, line) -> line == null ? null : new Hook(option, ParameterOptions.fill(line, values));
+                (option, line) -> line == null ? null : new Hook(option, Identity.fill(line, values));
         String output = requireNonNullElse(slots.pick("--output", outputs, index), showOutput ? "inherit" : "null");
         return new Job(
                 identity,
@@ -160,14 +163,14 @@ final class JobOptions {
                 hook.apply("--prepare", slots.pick("--prepare", prepare, index)),
                 hook.apply("--conclude", slots.pick("--conclude", conclude, index)),
                 hook.apply("--cleanup", cleanup),
-                sink(ParameterOptions.fill(output, values), shown));
+                sink(Identity.fill(output, values), shown));
     }
 
     /** The variant adds the parameters that the name does not show, and a number if it is still not unique. */
     private static Identity identity(
             String command, @Nullable String name, Map<String, String> values, Set<String> taken) {
         String template = requireNonNullElse(name, command);
-        String filled = ParameterOptions.fill(template, values);
+        String filled = Identity.fill(template, values);
         StringJoiner hidden = new StringJoiner(", ", " (", ")").setEmptyValue("");
         values.forEach((parameter, value) -> {
             if (!template.contains("{" + parameter + "}")) {
@@ -179,7 +182,7 @@ final class JobOptions {
             variant += " #" + (taken.size() + 1);
             taken.add(variant);
         }
-        return new Identity(filled, variant, values, ParameterOptions.fill(command, values));
+        return new Identity(filled, variant, values, Map.of(), template, Identity.fill(command, values));
     }
 
     private static Map<String, String> variables(List<String> assignments, Map<String, String> values) {
@@ -193,7 +196,7 @@ final class JobOptions {
                             "quote a value that has spaces: --env \"A='x y'\"");
                 }
                 String name = word.substring(0, equals);
-                if (variables.put(name, ParameterOptions.fill(word.substring(equals + 1), values)) != null) {
+                if (variables.put(name, Identity.fill(word.substring(equals + 1), values)) != null) {
                     throw new UsageException(
                             "--env sets " + name + " twice, and it applies to all commands",
                             "to compare values, use: -L v 1,2 --env '" + name + "={v}'");
@@ -235,8 +238,8 @@ final class JobOptions {
             }
             throw new UsageException(
                     option + " is given " + values.size() + " times",
-                    "give it once, or " + (first + commands) + " times: once per command"
-                            + (hasReference ? ", the reference first" : ""));
+                    "give it once, or " + (first + (commands == 1 ? combinations : commands))
+                            + " times: once per command" + (hasReference ? ", the reference first" : ""));
         }
     }
 }

@@ -52,7 +52,7 @@ final class LoggedCommand implements Subject {
             Runner runner,
             Artifacts artifacts,
             Consumer<String> log) {
-        this.identity = new Identity(name, name, Map.of(), String.join(" ", arguments));
+        this.identity = Identity.ofCommand(name, Map.of(), String.join(" ", arguments));
         this.arguments = arguments;
         this.timeout = timeout;
         this.runner = runner;
@@ -111,13 +111,14 @@ final class LoggedCommand implements Subject {
     private Outcome run(Turn turn, String kind) throws IOException {
         Path output = artifacts.file(kind + "-" + (turn.number() + 1) + ".json");
         Path errors = artifacts.file(kind + "-" + (turn.number() + 1) + ".stderr");
+        artifacts.makeFolder();
         Exit exit = runner.run(
                 new Invocation(
                         arguments, Runner.variables(turn), null, new Sink.ToFile(output), new Sink.ToFile(errors)),
                 timeout);
         String lastWords = Tail.of(errors);
-        if (Files.size(errors) == 0) {
-            Files.delete(errors);
+        if (errors.toFile().length() == 0) {
+            Files.deleteIfExists(errors);
         }
         if (exit == Exit.Ended.CANCELLED) {
             return new Outcome.Stopped();

@@ -58,22 +58,6 @@ final class ParameterOptions {
         return combinations;
     }
 
-    /** In one pass, so that a value which looks like a placeholder stays as it is. */
-    static String fill(String template, Map<String, String> values) {
-        StringBuilder filled = new StringBuilder();
-        for (int i = 0; i < template.length(); i++) {
-            int close = template.charAt(i) == '{' ? template.indexOf('}', i) : -1;
-            String value = close < 0 ? null : values.get(template.substring(i + 1, close));
-            if (value == null) {
-                filled.append(template.charAt(i));
-            } else {
-                filled.append(value);
-                i = close;
-            }
-        }
-        return filled.toString();
-    }
-
     private Map<String, List<String>> parameters() {
         if (step != null && scan.isEmpty()) {
             throw new UsageException("--parameter-step-size needs --parameter-scan");

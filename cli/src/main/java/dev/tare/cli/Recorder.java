@@ -41,11 +41,20 @@ final class Recorder {
         Environment environment = new Environment(
                 began,
                 Tare.version(),
-                Stream.concat(Stream.of("tare"), arguments.stream()).toList(),
+                commandLine(arguments),
                 checkout,
                 Machines.describe(),
                 meter.read().orElse(null));
         return redaction().apply(findings.in(environment, caveats.get()));
+    }
+
+    /** For a result that was read, not measured, and so owes nothing to this machine or checkout. */
+    Environment environmentOfReading(List<String> arguments) {
+        return new Environment(began, Tare.version(), redaction().apply(commandLine(arguments)), null, null, null);
+    }
+
+    private static List<String> commandLine(List<String> arguments) {
+        return Stream.concat(Stream.of("tare"), arguments.stream()).toList();
     }
 
     Redaction redaction() {

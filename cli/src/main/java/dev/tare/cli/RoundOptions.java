@@ -2,7 +2,6 @@ package dev.tare.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
@@ -10,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How long to measure. */
@@ -51,12 +51,8 @@ final class RoundOptions {
             description = "First run each command N times untimed.")
     int warmups;
 
-    @Option(
-            names = "--threshold",
-            paramLabel = "PERCENT",
-            converter = Values.Percentage.class,
-            description = "The largest change that counts as the same (default: 2%%).")
-    double threshold = Rule.DEFAULT_THRESHOLD;
+    @Mixin
+    ThresholdOption threshold = new ThresholdOption();
 
     @Option(
             names = "--max-time",
@@ -91,7 +87,7 @@ final class RoundOptions {
                 runs != null ? runs : maxRuns,
                 compares ? Plan.DEFAULT_BUDGET : BUDGET_WITHOUT_COMPARISONS,
                 maxTime,
-                threshold,
+                threshold.fraction,
                 check,
                 repeatable);
     }

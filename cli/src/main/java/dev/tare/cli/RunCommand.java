@@ -49,10 +49,10 @@ final class RunCommand implements Tare.Subcommand {
     public int run(List<String> arguments, Console console) throws IOException {
         Preparation.Ready ready = preparation.await();
         Recorder recorder = new Recorder(console, ready.checkout());
-        List<Export> exports = new ArrayList<>(save.and(view.exports(what.reference != null)));
+        List<Export> exports = new ArrayList<>(save.documents.and(view.exports(what.reference != null)));
         // Whatever is meant for people keeps out of the way of a document on standard output.
         int people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
-        List<List<Job>> sets = what.jobs(new Sink.Own(people));
+        List<List<Job>> sets = what.jobs(new Sink.Own(people), recorder.redaction());
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         Shell shell = how.shell(jobs);
         Runner runner = new Runner(ready.launcher(), console.cancellation());
@@ -74,11 +74,11 @@ final class RunCommand implements Tare.Subcommand {
                         recorder.record(what.withoutValues(arguments), () -> scheduler.measure(groups), runner::finish);
             }
             boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
-            boolean ok = result.allOk() && !runner.cleanupFailed() && (saved || artifacts == null);
-            for (Export export : exports) {
-                ok &= export.write(result, console);
-            }
-            if (view.style != Style.NONE && !save.json) {
+            boolean ok = Export.writeAll(exports, result, console)
+                    && result.allOk()
+                    && !runner.cleanupFailed()
+                    && (saved || artifacts == null);
+            if (view.style != Style.NONE && !save.documents.json) {
                 console.stream(people)
                         .print(new TerminalReport(result, console.screen(people, view.style)).figures(view.layout()));
             }
@@ -86,7 +86,7 @@ final class RunCommand implements Tare.Subcommand {
             if (artifacts != null && saved && view.style != Style.NONE) {
                 console.stream(people).println(artifacts.file(Artifacts.RESULT));
             }
-            return ok ? ExitStatus.MEASURED : ExitStatus.FAILED;
+            return ExitStatus.of(ok, result.gates());
         }
     }
 
@@ -94,8 +94,10 @@ final class RunCommand implements Tare.Subcommand {
 
         Targets targets = new Targets(how.inputs(jobs));
         jobs.stream().map(Job::output).distinct().forEach(output -> {
-            if (output instanceof Sink.ToFile file) {
+            if (output instanceof Sink.ToFile file && what.setup == null && what.prepare.isEmpty()) {
                 targets.add("--output", file.path());
+            } else if (output instanceof Sink.ToFile file) { // a hook may yet make its folder
+                targets.reserve("--output", file.path());
             }
         });
         targets.add(exports);

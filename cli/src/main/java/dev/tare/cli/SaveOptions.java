@@ -9,9 +9,8 @@ import dev.tare.core.model.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a measuring command's result goes. */
@@ -23,8 +22,8 @@ final class SaveOptions {
     @Option(names = "--no-save", description = "Save nothing.")
     boolean noSave;
 
-    @Option(names = "--json", description = "Print the result document, and nothing else, on standard output.")
-    boolean json;
+    @Mixin
+    DocumentOptions documents = new DocumentOptions();
 
     /** Claims names in the folder, or in the default one when it is null. */
     static Artifacts claim(@Nullable Path folder, Instant now, String name) {
@@ -38,19 +37,8 @@ final class SaveOptions {
         }
     }
 
-    static Export resultIn(Artifacts artifacts) {
+    static Export resultIn(Artifacts artifacts) throws IOException {
+        artifacts.makeFolder();
         return new Export("--out", artifacts.file(Artifacts.RESULT).toString(), ResultWriter::write);
-    }
-
-    /** The exports with that of {@code --json} added. */
-    List<Export> and(List<Export> exports) {
-        if (!json) {
-            return exports;
-        }
-        exports.stream().filter(Export::usesStandardOutput).findFirst().ifPresent(export -> {
-            throw new UsageException("--json and " + export.option() + " cannot both have standard output");
-        });
-        return Stream.concat(exports.stream(), Stream.of(new Export("--json", "-", ResultWriter::write)))
-                .toList();
     }
 }

@@ -113,6 +113,7 @@ final class Tare {
         Map<String, Subcommand> subcommands = new LinkedHashMap<>();
         subcommands.put("run", new RunCommand());
         subcommands.put("time", new TimeCommand());
+        subcommands.put("compare", new CompareCommand());
         Subcommand named = subcommands.get(first);
         if (named != null) {
             named.anticipate();
@@ -123,6 +124,7 @@ final class Tare {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setAllowOptionsAsOptionParameters(true)
                 .setAllowSubcommandsAsOptionParameters(true)
+                .setPosixClusteredShortOptionsAllowed(!first.equals("compare"))
                 .setStopAtPositional(first.equals("time"))
                 .registerConverter(Duration.class, Values::duration);
     }

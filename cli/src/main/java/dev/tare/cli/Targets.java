@@ -30,6 +30,10 @@ final class Targets {
         } catch (IOException e) {
             throw new UsageException("cannot write " + option + " " + file + ": " + OutputFile.describe(e));
         }
+        reserve(option, file);
+    }
+
+    void reserve(String option, Path file) {
         String earlier = uses.put(identify(file), "written by " + option);
         if (earlier != null && (Files.isRegularFile(file) || !Files.exists(file))) {
             throw new UsageException(option + " would overwrite " + file + ", which is also " + earlier);

@@ -93,6 +93,8 @@ final class TimeCommand implements Tare.Subcommand {
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
 
+        List<Export> exports = save.documents.and(List.of());
+        new Targets(List.of()).add(exports);
         // Even when nothing is kept, the output has to go somewhere to be read.
         Path scratch = save.noSave ? Files.createTempDirectory("tare") : null;
         Path folder = Stream.of(scratch, logRoot, save.folder)
@@ -100,7 +102,7 @@ final class TimeCommand implements Tare.Subcommand {
                 .findFirst()
                 .orElse(null);
         try (Artifacts artifacts = SaveOptions.claim(folder, recorder.began(), name)) {
-            int people = save.json ? Console.ERR : Console.OUT;
+            int people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
             Screen screen = console.screen(people, Style.AUTO);
             PrintStream out = console.stream(people);
             LoggedCommand subject = new LoggedCommand(
@@ -117,15 +119,16 @@ final class TimeCommand implements Tare.Subcommand {
 
             TimeSummary summary = subject.summary(given);
             Path summaryFile = artifacts.file("summary.json");
-            boolean ok = result.allOk() || (allowFailures && summary.runs() == runs);
-            for (Export export : save.and(List.of(
-                    SaveOptions.resultIn(artifacts),
-                    new Export(
-                            "--out",
-                            summaryFile.toString(),
-                            (figures, stream) -> summary.write(figures, recorder.redaction(), stream))))) {
-                ok &= export.write(result, console);
-            }
+            exports.addAll(
+                    0,
+                    List.of(
+                            SaveOptions.resultIn(artifacts),
+                            new Export(
+                                    "--out",
+                                    summaryFile.toString(),
+                                    (figures, stream) -> summary.write(figures, recorder.redaction(), stream))));
+            boolean ok = Export.writeAll(exports, result, console)
+                    && (result.allOk() || (allowFailures && summary.runs() == runs));
             out.print("\n" + new TerminalReport(result, screen).figures(new TerminalReport.Layout(null, false)));
             console.err().print(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).failures());
             if (scratch == null) {

@@ -30,7 +30,7 @@ class FaultTest extends Sandbox {
                 "-c",
                 "touch cleaned",
                 "true",
-                "seq 9999 >&2; [ $HYPERFINE_ITERATION = 0 ] || exit 22",
+                "[ $HYPERFINE_ITERATION = 0 ] || { seq 9999 >&2; exit 22; }",
                 "kill -SEGV $$");
         assertThat(ran.status()).isEqualTo(1);
         assertThat(ran.err())

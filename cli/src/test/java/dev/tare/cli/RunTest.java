@@ -2,6 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -268,5 +269,79 @@ class RunTest extends Sandbox {
             paths.add(running.finish().lastLine());
         }
         assertThat(paths).hasSize(4);
+    }
+
+    @Test
+    void aSetupThatSeesDifferentVariablesIsADifferentSetup() throws Exception {
+        JsonNode result = tare(
+                        "run",
+                        "--json",
+                        "-r",
+                        "1",
+                        "-L",
+                        "v",
+                        "x,y",
+                        "--env",
+                        "V={v}",
+                        "-s",
+                        "echo $V >state",
+                        "cat state >>log")
+                .json();
+        assertThat(lines("log")).containsExactly("x", "y");
+        assertThat(result.get("comparisons")).isEmpty();
+    }
+
+    @Test
+    void statusesMustAgreeRoundByRound() throws Exception {
+        assertThat(tare(
+                                "run",
+                                "--json",
+                                "-r",
+                                "8",
+                                "-i",
+                                "[ $HYPERFINE_ITERATION = 3 ]",
+                                "[ $HYPERFINE_ITERATION != 3 ]")
+                        .json()
+                        .get("comparisons"))
+                .isEmpty();
+    }
+
+    @Test
+    void aScriptThatUsesItsIterationNeverRunsOneTwice() throws Exception {
+        script("make", "#!/bin/sh\nmkdir $1$HYPERFINE_ITERATION\n");
+        assertThat(tare("run", "--max-time", "3s", "./make a", "./make b").status())
+                .isZero();
+    }
+
+    @Test
+    void plentifulErrorOutputStaysOutOfThePipeAfterTheFirstRun() throws Exception {
+        tare("run", "-r", "2", "seq 9999 >&2; readlink /proc/self/fd/2 >>log");
+        assertThat(lines("log").getLast()).isEqualTo("/dev/null");
+    }
+
+    @Test
+    void hooksMayRemoveTheResultsFolderAndMakeTheExpectedFiles() throws Exception {
+        Ran ran = tare(
+                "run",
+                "-r",
+                "2",
+                "-p",
+                "rm -rf .artifacts",
+                "-s",
+                "mkdir o; echo a >expected",
+                "--expect-output",
+                "expected",
+                "--output",
+                "o/x",
+                "echo a");
+        assertThat(ran.status()).isZero();
+        assertThat(folder.resolve(ran.lastLine())).isNotEmptyFile();
+    }
+
+    @Test
+    void anExportKeepsItsOldContentWhenNothingWasMeasured() throws Exception {
+        Path old = write("old.json", "precious");
+        assertThat(tare("run", "--export-json", "old.json", "false").status()).isEqualTo(1);
+        assertThat(old).hasContent("precious");
     }
 }

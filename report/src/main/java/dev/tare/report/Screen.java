@@ -43,12 +43,19 @@ public record Screen(int columns, boolean colour, boolean unicode) {
                 .replace("–", "-")
                 .replace("µ", "u")
                 .replace("×", "x")
-                .replace("…", "...");
+                .replace("∞", "inf");
         return new String(spelled.getBytes(US_ASCII), US_ASCII);
     }
 
     /** The columns that the text takes up: none for paint and accents, two for East Asian letters and emoji. */
     static int width(String text) {
+        int plain = 0;
+        while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) < 0x300) {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return plain;
+        }
         String bare = text.indexOf('\u001b') < 0 ? text : PAINT.matcher(text).replaceAll("");
         return bare.codePoints().map(Screen::width).sum();
     }

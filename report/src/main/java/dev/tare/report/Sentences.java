@@ -2,12 +2,14 @@ package dev.tare.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
+import java.util.Objects;
 
 /** A comparison of times in plain words. */
 final class Sentences {
@@ -35,7 +37,7 @@ final class Sentences {
             }
             case SAME ->
                 candidate + " takes " + screen.paint(Screen.Ink.CYAN, "the same time") + " as " + baseline
-                        + ", to within " + Numbers.plain(Math.rint(result.rule().threshold() * 1e8) / 1e6) + "%"
+                        + ", to within " + Numbers.percent(result.rule().threshold())
                         + details(comparison) + ".";
             case MIXED ->
                 screen.paint(Screen.Ink.YELLOW, "Mixed:") + " " + typicalAndTotal(comparison)
@@ -58,13 +60,15 @@ final class Sentences {
         String baseline = name(comparison.baseline());
         return switch (requireNonNull(comparison.evidence().doubt())) {
             case TOO_FEW_ROUNDS ->
-                Numbers.count(comparison.evidence().rounds(), "round") + " cannot tell whether " + candidate
+                Numbers.count(comparison.paired().rounds(), "round") + " cannot tell whether " + candidate
                         + " is faster or slower than " + baseline;
             case WIDE_INTERVAL ->
                 "it is not yet known whether " + candidate + " is faster or slower than " + baseline
                         + details(comparison);
             case TOTALS_DISAGREE ->
                 typicalAndTotal(comparison) + ", which may be noise or rare slow runs" + details(comparison);
+            case NO_DIRECTION ->
+                "nothing says whether more " + comparison.metric() + " is better" + details(comparison);
             case CARRY_OVER ->
                 "runs were slower straight after their rival, by enough to change the verdict on " + candidate
                         + " against " + baseline;
@@ -72,12 +76,19 @@ final class Sentences {
     }
 
     private String remedy(Comparison comparison) {
-        Integer more = comparison.evidence().moreRounds();
+        Integer more = comparison.paired().moreRounds();
         if (more == null) {
-            return " Without --runs and --max-runs, tare can put an untimed run before each timed one; or reset the shared state with --prepare.";
+            return " Reset what they share with --prepare. Or let tare add untimed runs, which --runs, --max-runs and HYPERFINE_ITERATION rule out.";
         }
-        double perRound =
-                result.measurement().seconds() / result.measurement().rounds().size();
+        // A round of these two, with its share of what hooks and tare itself took.
+        double timed = result.benchmarks().stream()
+                .map(Benchmark::time)
+                .filter(Objects::nonNull)
+                .mapToDouble(time -> requireNonNull(time).summary().mean() * time.size())
+                .sum();
+        double perRound = (mean(comparison.baseline()) + mean(comparison.candidate()))
+                * requireNonNull(result.measurement()).seconds()
+                / timed;
         return " About " + Numbers.count(more, "more round") + " (" + roughly(more * perRound) + ") might settle it.";
     }
 
@@ -85,7 +96,7 @@ final class Sentences {
         return name(comparison.candidate()) + " takes "
                 + moreOrLess(comparison.change().estimate()) + " time than " + name(comparison.baseline())
                 + " in a typical run, but "
-                + moreOrLess(requireNonNull(comparison.evidence().totalRatio())) + " in total";
+                + moreOrLess(requireNonNull(comparison.paired().totalRatio())) + " in total";
     }
 
     private String moreOrLess(double ratio) {
@@ -98,7 +109,7 @@ final class Sentences {
     }
 
     private String details(Comparison comparison, String range) {
-        Double p95 = comparison.evidence().p95Ratio();
+        Double p95 = comparison.paired().p95Ratio();
         return " (" + Numbers.fixed(100 * (1 - result.rule().alpha()), 0) + "% interval " + range
                 + (p95 == null ? "" : "; p95 " + change(p95)) + ")";
     }
@@ -122,5 +133,11 @@ final class Sentences {
 
     private String name(int benchmark) {
         return "'" + Escapes.line(result.benchmarks().get(benchmark).id().variant()) + "'";
+    }
+
+    private double mean(int benchmark) {
+        return requireNonNull(result.benchmarks().get(benchmark).time())
+                .summary()
+                .mean();
     }
 }

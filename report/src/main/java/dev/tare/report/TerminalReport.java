@@ -1,9 +1,11 @@
 package dev.tare.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Gate;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
@@ -39,12 +41,30 @@ public final class TerminalReport {
         String verdicts = result.comparisons().stream()
                 .map(comparison -> screen.wrap(sentences.of(comparison), "  "))
                 .collect(joining());
-        String notes = result.caveats().stream()
-                .map(caveat -> labelled(screen, Screen.Ink.YELLOW, "note", caveat))
-                .collect(joining());
-        return Stream.of(DistributionTable.render(result, screen, layout), verdicts, notes + footer())
+        return Stream.of(DistributionTable.render(result, screen, layout), verdicts, notes() + footer())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
+    }
+
+    /** The caveats, then the gates. */
+    public String notes() {
+        return result.caveats().stream()
+                        .map(caveat -> labelled(screen, Screen.Ink.YELLOW, "note", caveat))
+                        .collect(joining())
+                + gates();
+    }
+
+    public String gates() {
+        StringBuilder text = new StringBuilder();
+        for (Gate gate : result.gates()) {
+            text.append(screen.wrap(
+                    screen.paint(
+                            gate.standing() == Gate.Standing.PASSED ? Screen.Ink.GREEN : Screen.Ink.RED,
+                            GateText.headline(gate)),
+                    "  "));
+            GateText.details(gate).forEach(detail -> text.append(screen.wrap("  " + Escapes.line(detail), "    ")));
+        }
+        return text.toString();
     }
 
     /** What failed or was excluded, and why. */
@@ -77,7 +97,7 @@ public final class TerminalReport {
     }
 
     private String footer() {
-        Measurement measurement = result.measurement();
+        Measurement measurement = requireNonNull(result.measurement());
         if (result.benchmarks().stream().allMatch(benchmark -> benchmark.time() == null)) {
             return "";
         }
@@ -91,7 +111,7 @@ public final class TerminalReport {
         OptionalInt unseen = result.comparisons().stream()
                 .filter(comparison ->
                         comparison.verdict() != Verdict.INCONCLUSIVE && comparison.verdict() != Verdict.MIXED)
-                .mapToInt(comparison -> comparison.evidence().unseenStall())
+                .mapToInt(comparison -> comparison.paired().unseenStall())
                 .min();
         if (unseen.isPresent()) {
             footer += ". A stall rarer than 1 run in " + unseen.getAsInt() + " could have been missed";

@@ -13,10 +13,12 @@ public final class Artifacts implements AutoCloseable {
     public static final String RESULT = "result.json";
 
     private final Path folder;
+    private final boolean hideFromGit;
     private final String stamp;
     private final String name;
 
-    private Artifacts(Path folder, Instant time, String name) {
+    private Artifacts(Path folder, boolean hideFromGit, Instant time, String name) {
+        this.hideFromGit = hideFromGit;
         this.folder = folder;
         this.stamp =
                 time.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
@@ -29,16 +31,21 @@ public final class Artifacts implements AutoCloseable {
      * @param hideFromGit whether the folder is tare's own, and so gets a {@code .gitignore}
      */
     public static Artifacts claim(Path folder, boolean hideFromGit, Instant now, String name) throws IOException {
+        for (Instant time = now; ; time = time.plusSeconds(1)) {
+            Artifacts artifacts = new Artifacts(folder, hideFromGit, time, name);
+            artifacts.makeFolder();
+            if (artifacts.tryToClaim()) {
+                return artifacts;
+            }
+        }
+    }
+
+    /** To be called again before writing: a hook such as {@code git clean} may have removed the folder. */
+    public void makeFolder() throws IOException {
         Files.createDirectories(folder);
         Path gitignore = folder.resolve(".gitignore");
         if (hideFromGit && Files.notExists(gitignore)) {
             Files.writeString(gitignore, "*\n");
-        }
-        for (Instant time = now; ; time = time.plusSeconds(1)) {
-            Artifacts artifacts = new Artifacts(folder, time, name);
-            if (artifacts.tryToClaim()) {
-                return artifacts;
-            }
         }
     }
 

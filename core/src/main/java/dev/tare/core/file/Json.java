@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -59,6 +61,17 @@ public final class Json {
         if (value != null) {
             field(name, value);
         }
+    }
+
+    /** An array of so many numbers, each written as often as it repeats. */
+    public void numbers(String name, int count, IntToDoubleFunction number, IntUnaryOperator repeats) {
+        out.writeArrayPropertyStart(name);
+        for (int i = 0; i < count; i++) {
+            for (int left = repeats.applyAsInt(i); left > 0; left--) {
+                number(number.applyAsDouble(i));
+            }
+        }
+        out.writeEndArray();
     }
 
     public void object(String name, Runnable fields) {

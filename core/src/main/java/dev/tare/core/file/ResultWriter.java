@@ -4,12 +4,14 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Gate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Source;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -38,11 +40,17 @@ public final class ResultWriter {
         json.field("threshold", result.rule().threshold());
         json.field("alpha_shared_by", result.rule().sharedBy());
         json.field("interval", result.rule().fixedCount() ? "fixed" : "anytime");
-        json.field("gates", List.of());
+        json.objects("gates", result.gates(), this::gate);
+        if (!result.sources().isEmpty()) {
+            json.objects("sources", result.sources(), this::source);
+        }
         json.objects("benchmarks", result.benchmarks(), this::benchmark);
         json.objects("comparisons", result.comparisons(), this::comparison);
         json.field("caveats", result.caveats());
-        json.object("measurement", () -> measurement(result.measurement()));
+        Measurement measurement = result.measurement();
+        if (measurement != null) {
+            json.object("measurement", () -> measurement(measurement));
+        }
     }
 
     private void environment(Environment environment) {
@@ -52,9 +60,14 @@ public final class ResultWriter {
         json.field("date", environment.date().toString());
         json.field("tare_version", environment.tareVersion());
         json.field("command_line", environment.commandLine());
-        json.field("seed", result.measurement().seed());
+        json.optional(
+                "seed",
+                result.measurement() == null ? null : result.measurement().seed());
         json.field("commit", checkout == null ? null : checkout.commit());
         json.field("dirty", checkout == null ? null : checkout.dirty());
+        if (machine == null) {
+            return;
+        }
         json.field("os", machine.os());
         json.field("kernel", machine.kernel());
         json.field("architecture", machine.architecture());
@@ -89,6 +102,12 @@ public final class ResultWriter {
         json.field("name", benchmark.id().name());
         json.field("variant", benchmark.id().variant());
         json.field("labels", benchmark.id().labels());
+        json.optional(
+                "config",
+                benchmark.id().config().isEmpty() ? null : benchmark.id().config());
+        if (!benchmark.id().name().equals(benchmark.id().template())) {
+            json.field("template", benchmark.id().template());
+        }
         json.optional("command", benchmark.id().command());
         json.field("status", benchmark.status());
         json.optional("reason", benchmark.reason());
@@ -100,18 +119,36 @@ public final class ResultWriter {
 
     private void metric(Metric metric) {
         json.field("unit", metric.unit().symbol());
-        json.field("better", metric.unit().higherIsBetter() ? "higher" : "lower");
+        json.field("better", metric.unit().better());
         json.optional("exact", metric.unit().exact() ? true : null);
-        json.field("median", metric.summary().median());
-        json.field("samples", metric.samples());
-        json.field(
-                "rounds",
-                IntStream.range(0, metric.size()).mapToDouble(metric::round).toArray());
+        json.field("median", metric.median());
+        Interval range = metric.reported() == null ? null : metric.reported().range();
+        json.optional("low", range == null ? null : range.low());
+        json.optional("high", range == null ? null : range.high());
+        json.numbers("samples", metric.size(), metric::sample, metric::repeats);
+        json.numbers("rounds", metric.size(), metric::round, metric::repeats);
+    }
+
+    private void source(Source source) {
+        json.field("label", source.label());
+        json.field("format", source.format());
+        json.field("facts", source.facts());
+    }
+
+    private void gate(Gate gate) {
+        json.field("fail_if_slower", gate.limit());
+        json.field("statistic", gate.statistic());
+        json.field("status", gate.standing());
+        json.objects("checks", gate.checks(), check -> {
+            json.field("name", check.name());
+            json.field("status", check.standing());
+            json.field("reason", check.reason());
+        });
     }
 
     private void comparison(Comparison comparison) {
         Identity candidate = result.benchmarks().get(comparison.candidate()).id();
-        Comparison.Paired paired = comparison.evidence();
+
         json.field("name", candidate.name());
         json.field("metric", comparison.metric());
         json.field(
@@ -119,15 +156,23 @@ public final class ResultWriter {
         json.field("candidate", candidate.variant());
         json.field("baseline_index", comparison.baseline());
         json.field("candidate_index", comparison.candidate());
-        json.field("paired", true);
-        json.field("rounds", paired.rounds());
+        json.field("paired", comparison.evidence() instanceof Comparison.Paired);
         change(comparison.change());
         json.field("verdict", comparison.verdict());
+        json.optional("doubt", comparison.evidence().doubt());
+        if (comparison.evidence() instanceof Comparison.Unpaired unpaired) {
+            json.field("rounds", null);
+            json.field("p", unpaired.p());
+            json.field("n", List.of(unpaired.baselineCount(), unpaired.candidateCount()));
+            return;
+        }
+        Comparison.Paired paired = comparison.paired();
+        json.field("rounds", paired.rounds());
         json.field("total_ratio", paired.totalRatio());
         json.field("p95_ratio", paired.p95Ratio());
         json.field("unseen_stall", paired.unseenStall());
         json.optional("carry_over", paired.carryOver());
-        json.optional("doubt", paired.doubt());
+
         json.optional("more_rounds", paired.moreRounds());
     }
 

@@ -1,20 +1,22 @@
 package dev.tare.core.model;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One benchmark in one variant. A failed one keeps what was measured before it failed.
  *
+ * @param metrics must not change afterwards
  * @param exitCodes for a command, the status of each run that gave a sample
  */
 public record Benchmark(
         Identity id, Status status, @Nullable String reason, Map<String, Metric> metrics, List<Integer> exitCodes) {
     public Benchmark {
-        metrics = Collections.unmodifiableMap(new LinkedHashMap<>(metrics));
+        metrics = Collections.unmodifiableMap(metrics);
         exitCodes = List.copyOf(exitCodes);
     }
 
@@ -28,5 +30,26 @@ public record Benchmark(
 
     public Benchmark withStatus(Status status, String reason) {
         return new Benchmark(id, status, reason, metrics, exitCodes);
+    }
+
+    public Benchmark with(Identity other) {
+        return new Benchmark(other, status, reason, metrics, exitCodes);
+    }
+
+    /** What "faster" means for it: time, else throughput, else its first metric. It must have one. */
+    public String mainMetric() {
+        return Stream.of(Metric.TIME, Metric.THROUGHPUT)
+                .filter(metrics::containsKey)
+                .findFirst()
+                .orElseGet(() -> metrics.keySet().iterator().next());
+    }
+
+    /** A command that ends with another status has done other work, often by giving up early. */
+    public boolean endedLike(Benchmark other) {
+        return exitCodes.isEmpty()
+                || other.exitCodes.isEmpty()
+                || (Set.copyOf(exitCodes).size() == 1
+                        ? Set.copyOf(exitCodes).equals(Set.copyOf(other.exitCodes))
+                        : exitCodes.equals(other.exitCodes));
     }
 }

@@ -7,7 +7,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline an index into the result's benchmarks, as is {@code candidate}
  */
-public record Comparison(int baseline, int candidate, String metric, Change change, Verdict verdict, Paired evidence) {
+public record Comparison(
+        int baseline, int candidate, String metric, Change change, Verdict verdict, Evidence evidence) {
+
+    /** What a verdict rests on. */
+    public sealed interface Evidence {
+        /** Why the verdict is inconclusive. */
+        @Nullable
+        Doubt doubt();
+    }
+
+    /** The evidence of a comparison that is known to be paired. */
+    public Paired paired() {
+        return (Paired) evidence;
+    }
+
+    /**
+     * What samples taken at different times show.
+     *
+     * @param p of the Mann–Whitney test; null for summaries, exact units and percentiles
+     * @param baselineCount the number of independent values; 0 for a summary
+     */
+    public record Unpaired(
+            @Nullable Double p,
+            int baselineCount,
+            int candidateCount,
+            boolean allEqual,
+            @Nullable Doubt doubt) implements Evidence {}
 
     /**
      * What paired rounds show beside the typical change.
@@ -16,7 +42,7 @@ public record Comparison(int baseline, int candidate, String metric, Change chan
      * @param p95Ratio null until both sides have a p95
      * @param unseenStall a stall rarer than one run in this many could have been missed
      * @param carryOver the factor by which following the rival distorts the ratio, where that was seen
-     * @param doubt why the verdict is inconclusive
+     *
      * @param moreRounds about how many more rounds would settle an inconclusive verdict, where more would help
      */
     public record Paired(
@@ -26,13 +52,17 @@ public record Comparison(int baseline, int candidate, String metric, Change chan
             int unseenStall,
             @Nullable Double carryOver,
             @Nullable Doubt doubt,
-            @Nullable Integer moreRounds) {}
+            @Nullable Integer moreRounds)
+            implements Evidence {}
 
     /** What stands between the data and a verdict. */
     public enum Doubt {
         TOO_FEW_ROUNDS,
         WIDE_INTERVAL,
         TOTALS_DISAGREE,
-        CARRY_OVER
+        CARRY_OVER,
+
+        /** There is a change, but nothing says which way is good. */
+        NO_DIRECTION
     }
 }

@@ -8,13 +8,14 @@ import org.jspecify.annotations.Nullable;
  * Where and when a result was measured. What could not be found out is null.
  *
  * @param commandLine tare's own
+ * @param machine null where the samples were measured elsewhere
  */
 public record Environment(
         Instant date,
         String tareVersion,
         List<String> commandLine,
         @Nullable Checkout checkout,
-        Machine machine,
+        @Nullable Machine machine,
         @Nullable Load load) {
     public Environment {
         commandLine = List.copyOf(commandLine);

@@ -1,8 +1,9 @@
 package dev.tare.core.model;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,18 +11,107 @@ import org.jspecify.annotations.Nullable;
  *
  * @param variant the revision, file or implementation; for commands, the name made unique within the result
  * @param labels its parameters
+ * @param config what a file says of the benchmarks around it, such as a Go package or a JMH mode
+ * @param template the name with {@code {label}} where it shows a parameter; null where the name is a path such as
+ *     {@code Encode/size=10}, which holds all of them
  * @param command the command line that was measured, where there was one
  */
 public record Identity(
         String name,
         String variant,
         Map<String, String> labels,
+        Map<String, String> config,
+        @Nullable String template,
         @Nullable String command) {
-    public Identity {
-        labels = Collections.unmodifiableMap(new LinkedHashMap<>(labels));
-    }
 
     public static Identity named(String name) {
-        return new Identity(name, name, Map.of(), null);
+        return withLabels(name, Map.of(), Map.of());
+    }
+
+    /** A name that shows none of its parameters. The maps must not change afterwards, here and below. */
+    public static Identity withLabels(String name, Map<String, String> labels, Map<String, String> config) {
+        return new Identity(name, name, labels, config, name, null);
+    }
+
+    /** A path, in which {@code key<separator>value} parts are parameters. */
+    public static Identity ofPath(String path, char separator, Map<String, String> config) {
+        Map<String, String> labels = path.indexOf(separator) < 0 ? Map.of() : new LinkedHashMap<>();
+        for (int slash = path.indexOf('/'), next; slash >= 0; slash = next) {
+            next = path.indexOf('/', slash + 1);
+            int end = next < 0 ? endOfPath(path) : next;
+            int split = path.indexOf(separator, slash);
+            if (split > slash + 1 && split < end) {
+                labels.putIfAbsent(path.substring(slash + 1, split), path.substring(split + 1, end));
+            }
+        }
+        return new Identity(path, path, labels, config, null, null);
+    }
+
+    /** A command, whose name may show its parameters' values anywhere. */
+    public static Identity ofCommand(String name, Map<String, String> labels, String command) {
+        String template = name;
+        for (Map.Entry<String, String> label : labels.entrySet()) {
+            if (!label.getValue().isEmpty()) {
+                String inside = Character.isDigit(label.getValue().charAt(0)) ? "\\d" : "\\w"; // -j4 shows a 4
+                template = template.replaceAll(
+                        "(?<![" + inside + ".{])" + Pattern.quote(label.getValue()) + "(?![" + inside + "}])",
+                        Matcher.quoteReplacement("{" + label.getKey() + "}"));
+            }
+        }
+        return new Identity(name, name, labels, Map.of(), template, command);
+    }
+
+    /** Where a path ends, before the {@code -8} with which Go gives its number of processors. */
+    public static int endOfPath(String path) {
+        int digits = path.length();
+        while (digits > 0 && path.charAt(digits - 1) >= '0' && path.charAt(digits - 1) <= '9') {
+            digits--;
+        }
+        return digits < path.length() && digits > 1 && path.charAt(digits - 1) == '-' && path.charAt(digits - 2) != ':'
+                ? digits - 1
+                : path.length();
+    }
+
+    /** Replaces each {@code {label}} in one pass, so that a value which looks like one stays as it is. */
+    public static String fill(String template, Map<String, String> labels) {
+        StringBuilder filled = new StringBuilder();
+        for (int i = 0; i < template.length(); i++) {
+            int close = template.charAt(i) == '{' ? template.indexOf('}', i) : -1;
+            String value = close < 0 ? null : labels.get(template.substring(i + 1, close));
+            if (value == null) {
+                filled.append(template.charAt(i));
+            } else {
+                filled.append(value);
+                i = close;
+            }
+        }
+        return filled.toString();
+    }
+
+    /** The name, followed by {@code /key=value} for each parameter that it does not show. */
+    public String fullName() {
+        if (template == null) {
+            return name;
+        }
+        StringBuilder full = new StringBuilder(name);
+        labels.forEach((key, value) -> {
+            if (!template.contains("{" + key + "}")) {
+                full.append('/').append(key).append('=').append(value);
+            }
+        });
+        return full.toString();
+    }
+
+    public Identity withVariant(String other) {
+        return new Identity(name, other, labels, config, template, command);
+    }
+
+    public Identity withConfig(Map<String, String> other) {
+        return new Identity(name, variant, labels, other, template, command);
+    }
+
+    /** Whether this is a command that stands for itself, rather than one variant of several. */
+    public boolean isOwnVariant() {
+        return variant.startsWith(name);
     }
 }

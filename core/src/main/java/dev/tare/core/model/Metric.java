@@ -1,39 +1,58 @@
 package dev.tare.core.model;
 
 import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The samples of one quantity in run order, each with the round it came from. Immutable. */
+/**
+ * The samples of one quantity in run order, each with the round it came from; or, where a source had no samples, its
+ * own summary of them. Immutable.
+ */
 public final class Metric {
     public static final String TIME = "time";
     public static final String USER_TIME = "user_time";
     public static final String SYSTEM_TIME = "system_time";
     public static final String PEAK_RSS = "peak_rss";
+    public static final String ALLOC_BYTES = "alloc_bytes";
+    public static final String ALLOCS = "allocs";
+    public static final String THROUGHPUT = "throughput";
 
     private final Unit unit;
     private final double[] samples;
     private final int[] rounds;
+    private final int @Nullable [] repeats;
+    private final @Nullable Estimate reported;
     private @Nullable Summary summary;
 
-    private Metric(Unit unit, double[] samples, int[] rounds) {
+    private Metric(Unit unit, double[] samples, int[] rounds, int @Nullable [] repeats, @Nullable Estimate reported) {
         this.unit = unit;
         this.samples = samples;
         this.rounds = rounds;
+        this.repeats = repeats;
+        this.reported = reported;
     }
 
     /** One sample per round, from round 0. */
     public static Metric of(Unit unit, double... samples) {
-        Builder builder = new Builder(unit);
-        for (int round = 0; round < samples.length; round++) {
-            builder.add(round, samples[round]);
-        }
-        return builder.build();
+        return new Metric(
+                unit, samples.clone(), IntStream.range(0, samples.length).toArray(), null, null);
+    }
+
+    public static Metric summarised(Unit unit, Estimate reported) {
+        return new Metric(unit, new double[0], new int[0], null, reported);
     }
 
     public Unit unit() {
         return unit;
     }
 
+    public Metric withUnit(Unit other) {
+        return new Metric(other, samples, rounds, repeats, reported);
+    }
+
+    /** The number of entries, each of which stands for {@link #repeats} equal samples. */
     public int size() {
         return samples.length;
     }
@@ -42,8 +61,9 @@ public final class Metric {
         return samples[index];
     }
 
-    public double[] samples() {
-        return samples.clone();
+    /** One, except where the source was a histogram, which could take gigabytes to spell out. */
+    public int repeats(int index) {
+        return repeats == null ? 1 : repeats[index];
     }
 
     /** Samples that share a round are not independent. Rounds never decrease with the index. */
@@ -51,35 +71,130 @@ public final class Metric {
         return rounds[index];
     }
 
+    /** The entries, without their repeats. */
+    public double[] samples() {
+        return samples.clone();
+    }
+
+    /** The source's own centre and spread; null where there are samples. */
+    public @Nullable Estimate reported() {
+        return reported;
+    }
+
+    public double median() {
+        return reported != null ? reported.centre() : summary().median();
+    }
+
+    /** Only where there are samples. */
     public Summary summary() {
         if (summary == null) {
-            summary = Summary.of(samples);
+            summary = Summary.of(sorted(0, samples.length));
         }
         return summary;
     }
 
-    /** Collects samples without boxing them. A metric has at least one. */
+    /** Whether any round has more than one sample. */
+    public boolean sharesRounds() {
+        for (int i = 1; i < rounds.length; i++) {
+            if (rounds[i] == rounds[i - 1]) {
+                return true;
+            }
+        }
+        return repeats != null;
+    }
+
+    /** One figure from the samples of each round. */
+    public double[] perRound(ToDoubleFunction<Sorted> figure) {
+        DoubleStream.Builder figures = DoubleStream.builder();
+        int from = 0;
+        for (int to = 1; to <= rounds.length; to++) {
+            if (to == rounds.length || rounds[to] != rounds[from]) {
+                figures.add(figure.applyAsDouble(sorted(from, to)));
+                from = to;
+            }
+        }
+        return figures.build().toArray();
+    }
+
+    private Sorted sorted(int from, int to) {
+        double[] values = Arrays.copyOfRange(samples, from, to);
+        return repeats == null ? Sorted.of(values) : Sorted.of(values, Arrays.copyOfRange(repeats, from, to));
+    }
+
+    /** Collects samples without boxing them. A metric needs at least one, or a summary. */
     public static final class Builder {
         private final Unit unit;
         private double[] samples = new double[8];
         private int[] rounds = new int[8];
+        private int @Nullable [] repeats;
+        private @Nullable Estimate reported;
         private int size;
 
         public Builder(Unit unit) {
             this.unit = unit;
         }
 
-        public void add(int round, double sample) {
+        /** The first round that has no sample yet. */
+        public int nextRound() {
+            return size == 0 ? 0 : rounds[size - 1] + 1;
+        }
+
+        /** Adds a sample in a round of its own. */
+        public void add(double sample) {
+            add(nextRound(), sample, 1);
+        }
+
+        public void add(int round, double sample, int times) {
             if (size == samples.length) {
                 samples = Arrays.copyOf(samples, size * 2);
                 rounds = Arrays.copyOf(rounds, size * 2);
+                repeats = repeats == null ? null : Arrays.copyOf(repeats, size * 2);
+            }
+            if (times != 1 && repeats == null) {
+                repeats = new int[samples.length];
+                Arrays.fill(repeats, 1);
+            }
+            if (repeats != null) {
+                repeats[size] = times;
             }
             samples[size] = sample;
             rounds[size++] = round;
         }
 
+        /** A lone summary stays a summary. Beside others, it is from a run of its own, so its centre is one sample. */
+        public void add(Estimate summary) {
+            if (reported == null) {
+                reported = summary;
+            } else {
+                add(summary.centre());
+            }
+        }
+
+        /** Adds another run's samples, in rounds after these. */
+        public void addAll(Metric other) {
+            int first = nextRound();
+            for (int i = 0; i < other.size(); i++) {
+                add(first + other.round(i), other.sample(i), other.repeats(i));
+            }
+            if (other.reported != null) {
+                add(other.reported);
+            }
+        }
+
         public Metric build() {
-            return new Metric(unit, Arrays.copyOf(samples, size), Arrays.copyOf(rounds, size));
+            if (reported != null && size == 0) {
+                return summarised(unit, reported);
+            }
+            if (reported != null) {
+                add(reported.centre());
+                reported = null;
+            }
+            return new Metric(
+                    unit,
+                    Arrays.copyOf(samples, size),
+                    Arrays.copyOf(rounds, size),
+                    repeats == null ? null : Arrays.copyOf(repeats, size),
+                    null);
         }
     }
 }

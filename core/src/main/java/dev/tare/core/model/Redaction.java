@@ -16,7 +16,14 @@ public final class Redaction {
     /** A path ends here unless its last name goes on. A full stop that ends a sentence does not continue it. */
     private static final String END = "(?![\\p{L}\\p{N}_+@~-]|\\.+[\\p{L}\\p{N}_/-])";
 
-    private final List<Map.Entry<Pattern, String>> replacements = new ArrayList<>();
+    /** A colour code or a written-out line break ends in a letter that is no part of the path after it. */
+    private static final Pattern ESCAPE = Pattern.compile("(\\[[\\d;]*[A-Za-z]|\\\\[a-z0])$");
+
+    private static final int LONGEST_ESCAPE = 20;
+
+    private record Folder(String path, Pattern pattern, String mark) {}
+
+    private final List<Folder> replacements = new ArrayList<>();
 
     /** Each folder may have several spellings, as through a symbolic link. */
     public Redaction(Collection<String> checkout, Collection<String> home) {
@@ -24,20 +31,21 @@ public final class Redaction {
         home.forEach(folder -> folders.put(withoutTrailingSlash(folder), "~"));
         checkout.forEach(folder -> folders.put(withoutTrailingSlash(folder), "."));
         folders.remove("");
-        folders.forEach(
-                (folder, mark) -> replacements.add(Map.entry(Pattern.compile(Pattern.quote(folder) + END), mark)));
+        folders.forEach((folder, mark) ->
+                replacements.add(new Folder(folder, Pattern.compile(Pattern.quote(folder) + END), mark)));
     }
 
     public String apply(String text) {
         String redacted = text;
-        for (Map.Entry<Pattern, String> replacement : replacements) {
+        for (Folder folder : replacements) {
             String before = redacted;
-            redacted = replacement
-                    .getKey()
-                    .matcher(before)
-                    .replaceAll(match -> startsPath(before, match.start())
-                            ? replacement.getValue()
-                            : Matcher.quoteReplacement(match.group()));
+            if (before.contains(folder.path())) {
+                redacted = folder.pattern()
+                        .matcher(before)
+                        .replaceAll(match -> startsPath(before, match.start())
+                                ? folder.mark()
+                                : Matcher.quoteReplacement(match.group()));
+            }
         }
         return redacted;
     }
@@ -58,21 +66,59 @@ public final class Redaction {
                         where.load()),
                 result.rule(),
                 result.measurement(),
+                result.sources().stream().map(this::apply).toList(),
                 result.benchmarks().stream().map(this::apply).toList(),
                 result.comparisons(),
+                result.gates().stream().map(this::apply).toList(),
                 apply(result.caveats()));
+    }
+
+    public Recording apply(Recording recording) {
+        return new Recording(
+                apply(recording.source()),
+                recording.benchmarks().stream().map(this::apply).toList(),
+                apply(recording.caveats()));
+    }
+
+    private Source apply(Source source) {
+        return new Source(apply(source.label()), source.format(), apply(source.facts()), source.replicate());
+    }
+
+    private Gate apply(Gate gate) {
+        return new Gate(
+                gate.limit(),
+                gate.statistic(),
+                gate.checks().stream()
+                        .map(check -> new Gate.Check(apply(check.name()), check.standing(), apply(check.reason())))
+                        .toList());
     }
 
     private Benchmark apply(Benchmark benchmark) {
         Identity id = benchmark.id();
-        Map<String, String> labels = new LinkedHashMap<>();
-        id.labels().forEach((key, value) -> labels.put(key, apply(value)));
         return new Benchmark(
-                new Identity(apply(id.name()), apply(id.variant()), labels, applyIfPresent(id.command())),
+                new Identity(
+                        apply(id.name()),
+                        apply(id.variant()),
+                        apply(id.labels()),
+                        apply(id.config()),
+                        applyIfPresent(id.template()),
+                        applyIfPresent(id.command())),
                 benchmark.status(),
                 applyIfPresent(benchmark.reason()),
                 benchmark.metrics(),
                 benchmark.exitCodes());
+    }
+
+    private Map<String, String> apply(Map<String, String> values) {
+        Map<String, String> redacted = values;
+        for (Map.Entry<String, String> entry : values.entrySet()) {
+            String value = apply(entry.getValue());
+            if (!value.equals(entry.getValue())) { // rare, and thousands of benchmarks can share one map
+                redacted = new LinkedHashMap<>(redacted);
+                redacted.put(entry.getKey(), value);
+            }
+        }
+        return redacted;
     }
 
     private @Nullable String applyIfPresent(@Nullable String text) {
@@ -86,7 +132,11 @@ public final class Redaction {
                 && (Character.isLetterOrDigit(text.charAt(word - 1)) || "_.-".indexOf(text.charAt(word - 1)) >= 0)) {
             word--;
         }
-        return word == index || (text.charAt(word) == '-' && (word == 0 || text.charAt(word - 1) != '/'));
+        return word == index
+                || ESCAPE.matcher(text)
+                        .region(Math.max(0, word - LONGEST_ESCAPE), index)
+                        .find()
+                || (text.charAt(word) == '-' && (word == 0 || text.charAt(word - 1) != '/'));
     }
 
     private static String withoutTrailingSlash(String folder) {

@@ -1,28 +1,59 @@
 package dev.tare.core.model;
 
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Values in ascending order, for order statistics. There must be at least one. */
 public final class Sorted {
     private final double[] values;
 
-    private Sorted(double[] values) {
+    /** For each value, how many there are up to and including its repeats; null when none repeats. */
+    private final int @Nullable [] ends;
+
+    private Sorted(double[] values, int @Nullable [] ends) {
         this.values = values;
+        this.ends = ends;
     }
 
     public static Sorted of(double[] values) {
         double[] copy = values.clone();
         Arrays.sort(copy);
-        return new Sorted(copy);
+        return new Sorted(copy, null);
+    }
+
+    /** Each value stands for its number of repeats, which is at least one. */
+    static Sorted of(double[] values, int[] repeats) {
+        double[] distinct = Arrays.stream(values).sorted().distinct().toArray();
+        int[] ends = new int[distinct.length];
+        for (int i = 0; i < values.length; i++) {
+            ends[Arrays.binarySearch(distinct, values[i])] += repeats[i];
+        }
+        for (int i = 1; i < ends.length; i++) {
+            ends[i] += ends[i - 1];
+        }
+        return new Sorted(distinct, ends);
     }
 
     public int size() {
-        return values.length;
+        return ends == null ? values.length : ends[ends.length - 1];
     }
 
     /** The value with {@code rank} others below it. */
     public double get(int rank) {
-        return values[rank];
+        if (ends == null) {
+            return values[rank];
+        }
+        int found = Arrays.binarySearch(ends, rank + 1);
+        return values[found >= 0 ? found : -found - 1];
+    }
+
+    public double min() {
+        return values[0];
+    }
+
+    public double max() {
+        return values[values.length - 1];
     }
 
     public double median() {
@@ -31,25 +62,39 @@ public final class Sorted {
 
     /** Interpolates at (n − 1)p. */
     public double quantile(double p) {
-        double position = (values.length - 1) * p;
+        double position = (size() - 1) * p;
         int below = (int) position;
         double fraction = position - below;
-        return fraction == 0 ? values[below] : values[below] + fraction * (values[below + 1] - values[below]);
+        return fraction == 0 ? get(below) : get(below) + fraction * (get(below + 1) - get(below));
     }
 
     public double sum() {
-        double sum = 0;
-        for (double value : values) {
-            sum += value;
-        }
-        return sum;
+        return sum(value -> value);
+    }
+
+    public double mean() {
+        return sum() / size();
+    }
+
+    /** The sample variance, which needs two values. */
+    public double variance() {
+        double mean = mean();
+        return sum(value -> (value - mean) * (value - mean)) / (size() - 1);
     }
 
     /** The median distance from the median. */
     public double medianDeviation() {
         double median = median();
-        double[] distances = new double[values.length];
-        Arrays.setAll(distances, i -> Math.abs(values[i] - median));
+        double[] distances = new double[size()];
+        Arrays.setAll(distances, rank -> Math.abs(get(rank) - median));
         return of(distances).median();
+    }
+
+    private double sum(DoubleUnaryOperator term) {
+        double sum = 0;
+        for (int i = 0; i < values.length; i++) {
+            sum += term.applyAsDouble(values[i]) * (ends == null ? 1 : ends[i] - (i == 0 ? 0 : ends[i - 1]));
+        }
+        return sum;
     }
 }

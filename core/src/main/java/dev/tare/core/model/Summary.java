@@ -20,23 +20,17 @@ public record Summary(
         @Nullable Double sd) {
     public static final int MIN_SAMPLES_FOR_P95 = 21;
 
-    public static Summary of(double[] samples) {
-        Sorted sorted = Sorted.of(samples);
-        int count = samples.length;
-        double mean = sorted.sum() / count;
-        double squares = 0;
-        for (double sample : samples) {
-            squares += (sample - mean) * (sample - mean);
-        }
+    public static Summary of(Sorted sorted) {
+        int count = sorted.size();
         return new Summary(
                 count,
-                sorted.get(0),
+                sorted.min(),
                 sorted.quantile(0.25),
                 sorted.median(),
                 sorted.quantile(0.75),
                 count < MIN_SAMPLES_FOR_P95 ? null : sorted.quantile(0.95),
-                sorted.get(count - 1),
-                mean,
-                count < 2 ? null : Math.sqrt(squares / (count - 1)));
+                sorted.max(),
+                sorted.mean(),
+                count < 2 ? null : Math.sqrt(sorted.variance()));
     }
 }

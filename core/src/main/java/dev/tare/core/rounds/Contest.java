@@ -1,13 +1,12 @@
 package dev.tare.core.rounds;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
 import dev.tare.core.stats.PairedStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A candidate and the baseline of its group. */
@@ -23,7 +22,7 @@ record Contest(Tally baseline, Tally candidate) {
 
     /** A command that ends with another status has done other work, often by giving up early. */
     boolean isFair() {
-        return baseline.distinctExitCodes().equals(candidate.distinctExitCodes());
+        return firstDisagreement().isEmpty();
     }
 
     Optional<Comparison> judge(Rule rule, List<Round> rounds) {
@@ -33,11 +32,19 @@ record Contest(Tally baseline, Tally candidate) {
     }
 
     String whyUnfair() {
+        int round = firstDisagreement().orElseThrow();
         return "No verdict on '%s' against '%s': they ended with different statuses (%s against %s), so they did not do the same work."
-                .formatted(candidate.variant(), baseline.variant(), statuses(candidate), statuses(baseline));
+                .formatted(
+                        candidate.variant(),
+                        baseline.variant(),
+                        candidate.exitCodes().get(round),
+                        baseline.exitCodes().get(round));
     }
 
-    private static String statuses(Tally subject) {
-        return subject.distinctExitCodes().stream().map(String::valueOf).collect(joining(" or "));
+    private Optional<Integer> firstDisagreement() {
+        return candidate.exitCodes().entrySet().stream()
+                .filter(run -> !run.getValue().equals(baseline.exitCodes().getOrDefault(run.getKey(), run.getValue())))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 }

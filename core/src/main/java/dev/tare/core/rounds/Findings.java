@@ -22,8 +22,10 @@ public record Findings(
                 environment,
                 rule,
                 measurement,
+                List.of(),
                 benchmarks,
                 comparisons,
+                List.of(),
                 Stream.concat(moreCaveats.stream(), caveats.stream()).toList());
     }
 }

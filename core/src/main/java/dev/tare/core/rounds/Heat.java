@@ -3,9 +3,9 @@ package dev.tare.core.rounds;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Round;
 import dev.tare.core.rounds.Turn.Kind;
+import dev.tare.core.stats.SignBound;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +23,7 @@ final class Heat {
     private final List<Tally> subjects;
     private final Allowance allowance;
     private final Settling settling;
+    private final Shuffler shuffler;
 
     /** Candidates whose answer is known; they sit out the remaining rounds. */
     private final Set<Tally> answered = new HashSet<>();
@@ -45,7 +46,8 @@ final class Heat {
                 session.plan,
                 session.rule,
                 session.clock,
-                left == null ? null : left.dividedBy(session.groups - number));
+                left == null || session.plan.isFixed() ? left : left.dividedBy(session.groups - number));
+        this.shuffler = new Shuffler(session.random, !session.plan.allowsSettling());
         this.settling = new Settling(session.plan.allowsSettling());
     }
 
@@ -70,6 +72,12 @@ final class Heat {
             }
         }
         session.spent = session.spent.plus(allowance.spent());
+        if (!session.plan.allowsSettling()
+                && subjects.size() > Math.max(2, rounds - 1)
+                && rounds >= SignBound.FIXED.minimumCount(session.rule.alphaEach())) {
+            session.caveats.add(
+                    "There were too few rounds to see whether each command is slower straight after a rival, as when a cache is shared. Use more runs than commands.");
+        }
         if (settling.foundCarryOver()) {
             session.caveats.add("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
                     + " untimed run came before each timed one.");
@@ -95,9 +103,8 @@ final class Heat {
     }
 
     private void timedRound() {
-        List<Tally> order = running();
+        List<Tally> order = shuffler.next(running());
         boolean settle = settling.isNeeded(order);
-        Collections.shuffle(order, session.random);
         int salt = session.random.nextInt();
         Map<Tally, Outcome.Sample> samples = new LinkedHashMap<>();
         for (Tally subject : order) {
@@ -152,18 +159,12 @@ final class Heat {
     private void look() {
         List<Contest> open =
                 Contest.among(subjects).stream().filter(Contest::isFair).toList();
-        if (open.isEmpty()) {
-            for (Tally subject : running()) {
-                if (subject.times()
-                        .filter(time -> Stopping.isDescribed(time.samples(), session.rule))
-                        .isPresent()) {
-                    answered.add(subject);
-                }
-            }
-            return;
-        }
         // Answered candidates are judged again too, since their baseline may have failed and been replaced.
-        Set<Tally> needed = new HashSet<>();
+        Set<Tally> needed = new HashSet<>(running());
+        open.forEach(contest -> needed.removeAll(Set.of(contest.baseline(), contest.candidate())));
+        needed.removeIf(alone -> alone.times()
+                .filter(time -> Stopping.isDescribed(time.samples(), session.rule))
+                .isPresent());
         for (Contest contest : open) {
             latest = contest.judge(session.rule, session.rounds).orElse(null);
             if (latest != null && needsSettling(contest.candidate(), latest) && settling.insist()) {

@@ -24,7 +24,7 @@ final class Stopping {
     private Stopping() {}
 
     static boolean isSettled(Comparison comparison, Rule rule) {
-        int rounds = comparison.evidence().rounds();
+        int rounds = comparison.paired().rounds();
         return switch (comparison.verdict()) {
             case MIXED -> true;
             case INCONCLUSIVE -> false;

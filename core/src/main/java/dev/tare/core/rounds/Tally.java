@@ -4,13 +4,12 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import dev.tare.core.stats.PairedStatistics;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What one subject has given so far. */
@@ -18,7 +17,7 @@ final class Tally {
     final int index;
     final Subject subject;
     private final Map<String, Metric.Builder> metrics = new LinkedHashMap<>();
-    private final List<Integer> exitCodes = new ArrayList<>();
+    private final SortedMap<Integer, Integer> exitCodes = new TreeMap<>();
     private Outcome.@Nullable Out out;
 
     Tally(int index, Subject subject) {
@@ -29,10 +28,10 @@ final class Tally {
     void add(int round, Outcome.Sample sample) {
         for (Outcome.Reading reading : sample.readings()) {
             metrics.computeIfAbsent(reading.metric(), name -> new Metric.Builder(reading.unit()))
-                    .add(round, reading.value());
+                    .add(round, reading.value(), 1);
         }
         if (sample.exitCode() != null) {
-            exitCodes.add(sample.exitCode());
+            exitCodes.put(round, sample.exitCode());
         }
     }
 
@@ -60,8 +59,9 @@ final class Tally {
         return subject.identity().variant();
     }
 
-    Set<Integer> distinctExitCodes() {
-        return new TreeSet<>(exitCodes);
+    /** By round. */
+    Map<Integer, Integer> exitCodes() {
+        return exitCodes;
     }
 
     Optional<PairedStatistics.Side> times() {
@@ -77,6 +77,6 @@ final class Tally {
                 out == null ? Status.OK : out.status(),
                 out == null ? null : out.reason(),
                 built,
-                exitCodes);
+                List.copyOf(exitCodes.values()));
     }
 }

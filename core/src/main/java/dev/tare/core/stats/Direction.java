@@ -30,7 +30,10 @@ enum Direction {
         return switch (this) {
             case LEVEL -> Verdict.SAME;
             case UNKNOWN -> Verdict.INCONCLUSIVE;
-            case LOWER, HIGHER -> (this == HIGHER) == unit.higherIsBetter() ? Verdict.BETTER : Verdict.WORSE;
+            case LOWER, HIGHER ->
+                unit.better() == Unit.Better.UNKNOWN
+                        ? Verdict.INCONCLUSIVE
+                        : (this == HIGHER) == (unit.better() == Unit.Better.HIGHER) ? Verdict.BETTER : Verdict.WORSE;
         };
     }
 }

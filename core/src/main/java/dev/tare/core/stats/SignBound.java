@@ -4,7 +4,6 @@ import dev.tare.core.model.Interval;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Sorted;
 import org.apache.commons.numbers.gamma.LogBeta;
-import org.apache.commons.numbers.gamma.RegularizedBeta;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ public enum SignBound {
     FIXED {
         @Override
         public boolean rejects(int rarer, int tosses, double alpha) {
-            return rarer < tosses && 2 * RegularizedBeta.value(0.5, tosses - rarer, rarer + 1) <= alpha;
+            return 2 * OrderBounds.atMost(rarer, tosses, 0.5) <= alpha;
         }
     };
 

@@ -36,6 +36,11 @@ public final class Escapes {
         return fence + gap + line + gap + fence;
     }
 
+    /** A sentence in which nothing is markup, a link or a mention. */
+    public static String markdownText(String text) {
+        return line(text).replaceAll("[\\\\`*_\\[\\]<>|~#&!$:]", "\\\\$0").replace("@", "@\u200b");
+    }
+
     /** An RFC 4180 field that a spreadsheet will not run as a formula. */
     public static String csvField(String text) {
         String start = text.stripLeading();

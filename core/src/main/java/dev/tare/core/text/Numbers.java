@@ -7,12 +7,37 @@ import java.math.RoundingMode;
 public final class Numbers {
     private Numbers() {}
 
+    /** Rounds as C's printf does. */
     public static String fixed(double value, int decimals) {
-        return Double.isFinite(value)
-                ? BigDecimal.valueOf(value)
-                        .setScale(decimals, RoundingMode.HALF_EVEN)
-                        .toPlainString()
-                : "n/a";
+        if (!Double.isFinite(value)) {
+            return "n/a";
+        }
+        double scaled = value * Math.pow(10, decimals);
+        double rounded = Math.rint(scaled);
+        // Large tables need the quick way; only near a half does the exact binary value matter.
+        boolean clear = Math.abs(scaled) < 1e9 && Math.abs(Math.abs(scaled - rounded) - 0.5) > 1e-6;
+        return (clear
+                        ? BigDecimal.valueOf((long) rounded, decimals)
+                        : new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN))
+                .toPlainString();
+    }
+
+    /** The fewest digits that read back the same, with an exponent where Go prints one. */
+    public static String shortest(double value) {
+        BigDecimal digits = BigDecimal.valueOf(value).stripTrailingZeros();
+        int exponent = digits.precision() - digits.scale() - 1;
+        if (exponent >= -4 && exponent < 6) {
+            return digits.toPlainString();
+        }
+        return digits.movePointLeft(exponent).stripTrailingZeros().toPlainString()
+                + (exponent < 0 ? "e-" : "e+")
+                + (Math.abs(exponent) < 10 ? "0" : "")
+                + Math.abs(exponent);
+    }
+
+    /** A fraction that the user gave as a percentage, as they gave it. */
+    public static String percent(double fraction) {
+        return plain(Math.rint(fraction * 1e8) / 1e6) + "%";
     }
 
     /** Every digit, and no exponent. */

@@ -18,6 +18,8 @@ class RedactionTest {
             -I/home/al/x --in=/home/al       | -I~/x --in=~
             A=/home/al/bin:/home/al          | A=~/bin:~
             file:///home/al/x                | file://~/x
+            printf 'a\\n/home/al/x'          | printf 'a\\n~/x'
+            see \033[01m\033[K/home/al/b.c   | see \033[01m\033[K~/b.c
             not found in /home/al.           | not found in ~.
             """)
     void replacesWholeFoldersOnly(String text, String redacted) {

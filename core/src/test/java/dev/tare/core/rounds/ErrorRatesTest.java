@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -103,5 +104,20 @@ class ErrorRatesTest {
                         .filter(comparison -> List.of(verdicts).contains(comparison.verdict()))
                         .count()
                 / (double) found.size();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4})
+    void amongSeveralCommandsAnEvictedCacheIsStillSeen(int commands) {
+        List<Comparison> found = new ArrayList<>();
+        for (int seed = 0; seed < REPLAYS; seed++) {
+            Replay replay = new Replay(trace, seed);
+            Subject[] subjects = IntStream.range(0, commands)
+                    .mapToObj(i -> i == 1 ? replay.refilling(0.8, 1.6) : replay.steady(1))
+                    .toArray(Subject[]::new);
+            found.add(
+                    replay.measure(Plan.exactly(10, 0), subjects).comparisons().get(0));
+        }
+        assertThat(share(found, Verdict.WORSE)).isLessThanOrEqualTo(0.05);
     }
 }

@@ -57,7 +57,7 @@ class PairedStatisticsTest {
         Comparison comparison = compare(Unit.SECONDS, new double[] {1, 1.3, 0.9}, new double[] {1.2, 0.95, 1.05});
         assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
         assertThat(comparison.change().interval()).isNull();
-        assertThat(comparison.evidence().moreRounds()).isEqualTo(4);
+        assertThat(comparison.paired().moreRounds()).isEqualTo(4);
     }
 
     @Test
@@ -65,8 +65,8 @@ class PairedStatisticsTest {
         Comparison comparison = compare(Unit.SECONDS, series(i -> 1 + i / 1e4), series(i -> i % 4 == 0 ? 1.8 : 0.95));
         assertThat(comparison.verdict()).isEqualTo(Verdict.MIXED);
         assertThat(comparison.change().estimate()).isCloseTo(0.95, within(0.01));
-        assertThat(comparison.evidence().totalRatio()).isCloseTo(1.16, within(0.01));
-        assertThat(comparison.evidence().p95Ratio()).isCloseTo(1.8, within(0.02));
+        assertThat(comparison.paired().totalRatio()).isCloseTo(1.16, within(0.01));
+        assertThat(comparison.paired().p95Ratio()).isCloseTo(1.8, within(0.02));
     }
 
     @Test
@@ -78,7 +78,7 @@ class PairedStatisticsTest {
 
     @Test
     void theUnitSaysWhichWayIsBetter() {
-        assertThat(compare(new Unit("ops/s", true, false), series(i -> 100 + i), series(i -> 50 + i))
+        assertThat(compare(Unit.inferred("ops/s"), series(i -> 100 + i), series(i -> 50 + i))
                         .verdict())
                 .isEqualTo(Verdict.WORSE);
     }
@@ -99,7 +99,7 @@ class PairedStatisticsTest {
 
     @Test
     void anExactMetricNeedsOneRound() {
-        assertThat(compare(new Unit("B", false, true), new double[] {100}, new double[] {110})
+        assertThat(compare(new Unit("B", Unit.Better.LOWER, true), new double[] {100}, new double[] {110})
                         .verdict())
                 .isEqualTo(Verdict.WORSE);
         assertThat(compare(Unit.BYTES, new double[] {100}, new double[] {110}).verdict())
@@ -110,11 +110,11 @@ class PairedStatisticsTest {
     void p95WaitsForTwentyOneSamples() {
         double[] samples = series(i -> 1 + i);
         assertThat(compare(Unit.SECONDS, Arrays.copyOf(samples, 20), samples)
-                        .evidence()
+                        .paired()
                         .p95Ratio())
                 .isNull();
         assertThat(compare(Unit.SECONDS, Arrays.copyOf(samples, 21), samples)
-                        .evidence()
+                        .paired()
                         .p95Ratio())
                 .isEqualTo(1);
     }

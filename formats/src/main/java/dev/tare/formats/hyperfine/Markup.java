@@ -9,7 +9,6 @@ import dev.tare.core.text.Scale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -34,11 +33,8 @@ final class Markup {
                 entries.stream().sorted(Comparator.comparingDouble(Entry::mean)).toList();
         Entry reference = layout.hasReference() ? entries.getFirst() : byMean.getFirst();
         // Commands that ended differently did different work, and a ratio would name a winner.
-        boolean comparable = entries.stream()
-                        .map(entry -> Set.copyOf(entry.benchmark().exitCodes()))
-                        .distinct()
-                        .count()
-                == 1;
+        boolean comparable =
+                entries.stream().allMatch(entry -> entry.benchmark().endedLike(reference.benchmark()));
         for (Entry entry : layout.sortByMean() ? byMean : entries) {
             Summary time = entry.time().summary();
             rows.add(List.of(

@@ -3,6 +3,7 @@ package dev.tare.formats.timing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
@@ -49,7 +50,7 @@ public record SelfReport(boolean failed, @Nullable Double seconds) {
                 }
             }
             return new SelfReport(failed, seconds);
-        } catch (JacksonException notJson) {
+        } catch (JacksonException | NoSuchFileException notJson) {
             return NOTHING;
         }
     }
@@ -57,7 +58,10 @@ public record SelfReport(boolean failed, @Nullable Double seconds) {
     private static @Nullable Double timing(JsonParser json) {
         TreeMap<Integer, Double> found = new TreeMap<>();
         for (String key = json.nextName(); key != null; key = json.nextName()) {
-            if (json.nextToken().isNumeric() && TIMINGS.contains(key) && Double.isFinite(json.getDoubleValue())) {
+            if (json.nextToken().isNumeric()
+                    && TIMINGS.contains(key)
+                    && Double.isFinite(json.getDoubleValue())
+                    && json.getDoubleValue() >= 0) {
                 found.put(TIMINGS.indexOf(key), json.getDoubleValue());
             }
             json.skipChildren();

@@ -1,5 +1,7 @@
 package dev.tare.formats.timing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tare.core.file.Json;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Metric;
@@ -43,6 +45,7 @@ public record TimeSummary(
     public void write(Result result, Redaction redaction, OutputStream stream) throws IOException {
         Map<String, Metric> metrics = result.benchmarks().getFirst().metrics();
         Environment environment = result.environment();
+        Environment.Machine machine = requireNonNull(environment.machine());
         Json.document(stream, json -> {
             json.field("name", name);
             json.field("timestamp", timestamp);
@@ -60,10 +63,7 @@ public record TimeSummary(
                 json.field("reason", redaction.apply(failure.reason()));
             });
             json.object("environment", () -> {
-                json.field(
-                        "platform",
-                        environment.machine().kernel() + " "
-                                + environment.machine().architecture());
+                json.field("platform", machine.kernel() + " " + machine.architecture());
                 json.field(
                         "git_commit",
                         environment.checkout() == null

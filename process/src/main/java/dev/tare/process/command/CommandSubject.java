@@ -34,6 +34,9 @@ public final class CommandSubject implements Subject {
     private final List<String> arguments;
     private final Set<ProcessHandle> leftBehind = new HashSet<>();
 
+    /** Whether it writes so much error output when all is well that reading it would be part of its time. */
+    private boolean talkative;
+
     private CommandSubject(Job job, Conditions conditions, Runner runner) {
         this.job = job;
         this.conditions = conditions;
@@ -99,7 +102,7 @@ public final class CommandSubject implements Subject {
                 variables,
                 conditions.input(),
                 output == null ? job.output() : new Sink.Pipe(output),
-                job.output() instanceof Sink.Own ? new Sink.Own(2) : new Sink.Pipe(errors));
+                job.output() instanceof Sink.Own ? new Sink.Own(2) : talkative ? Sink.NOWHERE : new Sink.Pipe(errors));
         Exit exit;
         try {
             exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
@@ -121,8 +124,11 @@ public final class CommandSubject implements Subject {
             return failed("could not be started: " + noStart.get());
         }
         if (!conditions.accepted().test(finished.code())) {
-            return failed(Runner.describe(finished) + during(turn) + errors.asSuffix());
+            return failed(Runner.describe(finished)
+                    + during(turn)
+                    + (talkative ? "; add --show-output to see what it prints" : errors.asSuffix()));
         }
+        talkative |= errors.wasBusy();
         Optional<String> wrong = output == null
                 ? Optional.empty()
                 : requireNonNull(conditions.check()).problem(job.identity().variant(), output);

@@ -41,7 +41,8 @@ final class HookRunner implements Group.Fixture {
 
     @Override
     public Optional<String> tearDown() {
-        if (run(job.cleanup(), job.variables(), runner::runRegardless) instanceof Outcome.Out out) {
+        if (run(job.cleanup(), job.variables(), invocation -> runner.runRegardless(invocation, true))
+                instanceof Outcome.Out out) {
             runner.noteFailedCleanup();
             return Optional.of(out.reason());
         }
@@ -56,7 +57,7 @@ final class HookRunner implements Group.Fixture {
 
     @Nullable
     Outcome conclude(Map<String, String> variables) {
-        return run(job.conclude(), variables, runner::runRegardless);
+        return run(job.conclude(), variables, invocation -> runner.runRegardless(invocation, false));
     }
 
     private interface Starter {

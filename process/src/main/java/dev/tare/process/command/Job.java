@@ -1,7 +1,12 @@
 package dev.tare.process.command;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tare.core.model.Identity;
 import dev.tare.process.launch.Sink;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,15 +27,30 @@ public record Job(
         @Nullable Hook conclude,
         @Nullable Hook cleanup,
         Sink output) {
+    private static final int LARGEST_SCRIPT = 100_000;
 
     /** Whether each run has work of its own, so that it cannot be run twice. */
     public boolean usesIteration() {
         return Stream.of(line, prepare == null ? "" : prepare.line(), conclude == null ? "" : conclude.line())
-                .anyMatch(text -> text.contains(Runner.ITERATION));
+                .anyMatch(text -> text.contains(Runner.ITERATION)
+                        || Stream.of(text.split("[\\s'\";|&()]+", -1)).anyMatch(Job::isScriptThatUsesIteration));
+    }
+
+    private static boolean isScriptThatUsesIteration(String word) {
+        try {
+            Path file = Path.of(word);
+            return Files.isRegularFile(file)
+                    && Files.size(file) <= LARGEST_SCRIPT
+                    && new String(Files.readAllBytes(file), ISO_8859_1).contains(Runner.ITERATION);
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     /** Whether the two can share rounds: interleaving commands that need different states would time the wrong one. */
     public boolean sharesFixtureWith(Job other) {
-        return Objects.equals(setup, other.setup) && Objects.equals(cleanup, other.cleanup);
+        return Objects.equals(setup, other.setup)
+                && Objects.equals(cleanup, other.cleanup)
+                && ((setup == null && cleanup == null) || variables.equals(other.variables));
     }
 }

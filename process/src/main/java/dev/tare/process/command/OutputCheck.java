@@ -1,5 +1,6 @@
 package dev.tare.process.command;
 
+import dev.tare.core.file.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,24 +8,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares standard outputs, byte for byte, with a file or with the first output that it is shown. */
 public final class OutputCheck {
+    private final @Nullable Path file;
     private @Nullable Output expected;
-    private String source = "";
+    private String source;
 
-    public static OutputCheck sameAsFirst() {
-        return new OutputCheck();
-    }
-
-    public static OutputCheck sameAs(Path file) throws IOException {
-        OutputCheck check = new OutputCheck();
-        check.expected = Output.of(file);
-        check.source = file.toString();
-        return check;
+    /** The file is read when it is first needed, since a hook may write it; null for the first output. */
+    public OutputCheck(@Nullable Path file) {
+        this.file = file;
+        this.source = String.valueOf(file);
     }
 
     Optional<String> problem(String command, Output output) {
-        if (expected == null) {
-            expected = output;
-            source = "that of '" + command + "'";
+        try {
+            if (expected == null) {
+                expected = file == null ? output : Output.of(file);
+                source = file == null ? "that of '" + command + "'" : source;
+            }
+        } catch (IOException e) {
+            return Optional.of("cannot read " + file + ": " + OutputFile.describe(e));
         }
         return output.difference(expected).map(how -> "its output differs from " + source + " " + how);
     }

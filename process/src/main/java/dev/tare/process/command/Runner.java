@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Runner {
     private static final String PADDING = "TARE_RANDOMIZED_ENVIRONMENT_OFFSET";
     private static final int PAGE = 4096;
+    private static final Duration TIME_TO_UNDO = Duration.ofSeconds(20);
     private static final List<String> SIGNALS = List.of(
             "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
             "TERM");
@@ -79,7 +80,7 @@ public final class Runner {
     }
 
     public Exit run(Invocation invocation, @Nullable Duration limit) throws IOException {
-        Exit exit = launcher.run(invocation, limit, cancellation);
+        Exit exit = launcher.run(invocation, limit, cancellation::isRequested);
         if (exit instanceof Exit.Finished finished) {
             leftBehind.addAll(finished.leftBehind());
             if (CODES_OF_INTERRUPTION.contains(finished.code())
@@ -91,9 +92,13 @@ public final class Runner {
         return exit;
     }
 
-    /** For work that undoes something, which must finish even after Ctrl-C and whose daemons may stay. */
-    Exit runRegardless(Invocation invocation) throws IOException {
-        return launcher.run(invocation, null, new Cancellation());
+    /** For work that undoes something, and so gets time to finish even after Ctrl-C. */
+    Exit runRegardless(Invocation invocation, boolean daemonsStay) throws IOException {
+        Exit exit = launcher.run(invocation, null, () -> cancellation.isOlderThan(TIME_TO_UNDO));
+        if (exit instanceof Exit.Finished finished && !daemonsStay) {
+            leftBehind.addAll(finished.leftBehind());
+        }
+        return exit;
     }
 
     /** Whether a failure that has just happened was the user's Ctrl-C. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,14 @@ public final class Tail implements Consumer<ByteBuffer> {
     private static final int BYTES = 1000;
     private static final int LINES = 6;
 
+    /** More than this many writes or bytes through a pipe would show in a short command's time. */
+    private static final int FEW_CHUNKS = 8;
+
+    private static final int FEW_BYTES = 4096;
+
     private byte[] kept = new byte[0];
+    private long chunks;
+    private long bytes;
 
     public static String of(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
@@ -24,24 +32,36 @@ public final class Tail implements Consumer<ByteBuffer> {
             Tail tail = new Tail();
             tail.accept(ByteBuffer.wrap(stream.readNBytes(BYTES)));
             return tail.asSuffix();
+        } catch (NoSuchFileException deletedByTheCommand) {
+            return "";
         }
     }
 
     @Override
     public synchronized void accept(ByteBuffer chunk) {
+        chunks++;
+        bytes += chunk.remaining();
         int fresh = Math.min(BYTES, chunk.remaining());
         int old = Math.min(kept.length, BYTES - fresh);
         kept = Arrays.copyOfRange(kept, kept.length - old, kept.length + fresh);
         chunk.get(chunk.limit() - fresh, kept, old, fresh);
     }
 
+    synchronized boolean wasBusy() {
+        return chunks > FEW_CHUNKS || bytes > FEW_BYTES;
+    }
+
     /** The last lines, ready to follow a sentence; empty when nothing was written. */
     public synchronized String asSuffix() {
-        List<String> lines = new String(kept, UTF_8).strip().lines().toList();
-        // A first line that was cut could hold half of a private path, which redaction would miss.
-        int first = Math.max(kept.length == BYTES && lines.size() > 1 ? 1 : 0, lines.size() - LINES);
+        // A first word that was cut could be half of a private path, which redaction would miss.
+        List<String> lines = new String(kept, UTF_8)
+                .replaceFirst(kept.length == BYTES ? "^\\S*" : "^", "")
+                .strip()
+                .lines()
+                .toList();
         return lines.isEmpty()
                 ? ""
-                : "; its error output ends:\n" + String.join("\n", lines.subList(first, lines.size()));
+                : "; its error output ends:\n"
+                        + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES), lines.size()));
     }
 }

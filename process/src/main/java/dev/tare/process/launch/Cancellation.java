@@ -9,13 +9,19 @@ public final class Cancellation {
     private static final Duration SIGNAL_DELAY = Duration.ofMillis(100);
 
     private final CountDownLatch requested = new CountDownLatch(1);
+    private volatile long when;
 
     public void request() {
+        when = System.nanoTime();
         requested.countDown();
     }
 
     public boolean isRequested() {
         return requested.getCount() == 0;
+    }
+
+    public boolean isOlderThan(Duration age) {
+        return isRequested() && System.nanoTime() - when > age.toNanos();
     }
 
     /** Ctrl-C reaches the command before tare hears of it. Ask this before blaming a command for its death. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +55,7 @@ final class GateLauncher implements Launcher {
                     new Invocation(
                             List.of("/bin/sh", "-c", ""), Map.of(), null, Sink.NOWHERE, new Sink.Pipe(chunk -> {})),
                     null,
-                    new Cancellation());
+                    () -> false);
             return Optional.of(launcher);
         } catch (IOException unsupported) {
             return Optional.empty();
@@ -62,7 +63,7 @@ final class GateLauncher implements Launcher {
     }
 
     @Override
-    public Exit run(Invocation invocation, @Nullable Duration limit, Cancellation cancellation) throws IOException {
+    public Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
         Map<String, String> variables = new LinkedHashMap<>(environment);
         invocation.variables().forEach((name, value) -> variables.put(bytes(name), bytes(value)));
         GateScript script = GateScript.of(
@@ -74,7 +75,7 @@ final class GateLauncher implements Launcher {
             plumbing.closeChildEnds();
             int pidfd = Libc.check("syscall", SYS_PIDFD_OPEN, gate.pid, 0);
             try {
-                return measure(gate, pidfd, limit == null ? Long.MAX_VALUE : limit.toNanos(), cancellation, bystanders);
+                return measure(gate, pidfd, limit == null ? Long.MAX_VALUE : limit.toNanos(), cancelled, bystanders);
             } finally {
                 Libc.close(pidfd);
             }
@@ -94,14 +95,14 @@ final class GateLauncher implements Launcher {
         return List.of();
     }
 
-    private Exit measure(Gate gate, int pidfd, long limit, Cancellation cancellation, Set<ProcessHandle> bystanders)
+    private Exit measure(Gate gate, int pidfd, long limit, BooleanSupplier cancelled, Set<ProcessHandle> bystanders)
             throws IOException {
         double gateSeconds = gate.cpuSeconds();
         long began = gate.release();
         long left = limit;
         while (!plumbing.await(pidfd, (int) Math.min(HEED.toMillis(), left / 1_000_000 + 1))) {
             left = limit - (System.nanoTime() - began);
-            if (left <= 0 || cancellation.isRequested()) {
+            if (left <= 0 || cancelled.getAsBoolean()) {
                 Offspring.end(() -> childrenBut(bystanders));
                 return left <= 0 ? Exit.Ended.OUT_OF_TIME : Exit.Ended.CANCELLED;
             }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Starts processes, one at a time, and measures them. */
@@ -21,7 +22,7 @@ public interface Launcher {
      *
      * @throws IOException if it could not be started
      */
-    Exit run(Invocation invocation, @Nullable Duration limit, Cancellation cancellation) throws IOException;
+    Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException;
 
     /** Ends processes that an earlier run left behind, and all that they started. */
     void end(Set<ProcessHandle> leftBehind);

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ final class PlainLauncher implements Launcher {
     private static final File NULL_DEVICE = ProcessBuilder.Redirect.DISCARD.file();
 
     @Override
-    public Exit run(Invocation invocation, @Nullable Duration limit, Cancellation cancellation) throws IOException {
+    public Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
         Sink out =
                 invocation.out().equals(new Sink.Own(2)) ? new Sink.Pipe(PlainLauncher::toOwnErrors) : invocation.out();
         ProcessBuilder builder = UserEnvironment.process(invocation.arguments())
@@ -33,7 +34,7 @@ final class PlainLauncher implements Launcher {
         try {
             while (!process.waitFor(HEED)) {
                 boolean late = limit != null && System.nanoTime() - began >= limit.toNanos();
-                if (late || cancellation.isRequested()) {
+                if (late || cancelled.getAsBoolean()) {
                     end(Set.of(process.toHandle()));
                     return late ? Exit.Ended.OUT_OF_TIME : Exit.Ended.CANCELLED;
                 }

@@ -55,7 +55,7 @@ class GateLauncherTest {
     @ParameterizedTest
     @ValueSource(strings = {"PLAIN", "a.b", "BASH_FUNC_f%%", "IFS", "OLDPWD", "PS1", "_"})
     void theEnvironmentArrivesExactly(String name) throws IOException {
-        launcher.run(invocation(Map.of(name, "it's\na 1"), "cat", "/proc/self/environ"), null, new Cancellation());
+        launcher.run(invocation(Map.of(name, "it's\na 1"), "cat", "/proc/self/environ"), null, () -> false);
         Map<String, String> expected = UserEnvironment.bytes();
         expected.put(name, "it's\na 1");
         assertThat(output.toString().split("\0", 0))
@@ -72,7 +72,7 @@ class GateLauncherTest {
         launcher.run(
                 invocation(Map.of(), "sh", "-c", "(setsid sleep 100 &); sleep 100"),
                 Duration.ofMillis(500),
-                new Cancellation());
+                () -> false);
         assertThat(ProcessHandle.current().descendants()).containsExactlyElementsOf(daemons);
 
         launcher.end(daemons);
@@ -89,7 +89,7 @@ class GateLauncherTest {
     }
 
     private Exit.Finished finish(String... command) throws IOException {
-        return (Exit.Finished) launcher.run(invocation(Map.of(), command), null, new Cancellation());
+        return (Exit.Finished) launcher.run(invocation(Map.of(), command), null, () -> false);
     }
 
     private Invocation invocation(Map<String, String> variables, String... command) {

@@ -50,7 +50,7 @@ class LauncherTest {
                         new Sink.ToFile(out),
                         Sink.NOWHERE),
                 null,
-                new Cancellation());
+                () -> false);
         assertThat(out).hasContent("from the file\na  'b'||$x y\n");
     }
 
@@ -80,13 +80,11 @@ class LauncherTest {
                 null,
                 new Sink.Pipe(chunk -> cancellation.request()),
                 Sink.NOWHERE);
-        assertThat(launcher.run(invocation, null, cancellation)).isEqualTo(Exit.Ended.CANCELLED);
+        assertThat(launcher.run(invocation, null, cancellation::isRequested)).isEqualTo(Exit.Ended.CANCELLED);
     }
 
     private Exit run(String script, Sink out, Duration limit) throws IOException {
         return launcher.run(
-                new Invocation(List.of("sh", "-c", script), Map.of(), null, out, Sink.NOWHERE),
-                limit,
-                new Cancellation());
+                new Invocation(List.of("sh", "-c", script), Map.of(), null, out, Sink.NOWHERE), limit, () -> false);
     }
 }

@@ -1,0 +1,196 @@
+package dev.tare.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tare.compare.FileComparison;
+import dev.tare.compare.Query;
+import dev.tare.compare.query.Field;
+import dev.tare.compare.query.Filter;
+import dev.tare.compare.query.Keys;
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.Redaction;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.UsageException;
+import dev.tare.formats.read.ResultFiles;
+import dev.tare.report.CsvGrids;
+import dev.tare.report.MarkdownGrids;
+import dev.tare.report.TerminalReport;
+import dev.tare.report.TextGrids;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code tare compare}. Its options from benchstat take one dash or two. */
+@Command(
+        name = "compare",
+        description = "Compare saved results, tare's or another tool's. The format is recognised by content.")
+final class CompareCommand implements Tare.Subcommand {
+    enum Format {
+        TEXT,
+        CSV,
+        MARKDOWN
+    }
+
+    @Parameters(
+            paramLabel = "[LABEL=]FILE",
+            arity = "1..*",
+            hideParamSyntax = true,
+            description = "Result files or Criterion folders; - is standard input. The first is the baseline.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-table", "--table"},
+            paramLabel = "KEYS",
+            description = "One table for each value of these keys (default: .config).")
+    String table = Keys.CONFIG;
+
+    @Option(
+            names = {"-row", "--row"},
+            paramLabel = "KEYS",
+            description = "One row for each (default: .fullname).")
+    String row = Keys.FULL_NAME;
+
+    @Option(
+            names = {"-col", "--col"},
+            paramLabel = "KEYS",
+            description = "One column for each (default: .file).")
+    String column = Keys.FILE;
+
+    @Option(
+            names = {"-ignore", "--ignore"},
+            paramLabel = "KEYS",
+            description = "Pool benchmarks that differ only in these.")
+    String ignore = "";
+
+    @Option(
+            names = {"-filter", "--filter"},
+            paramLabel = "QUERY",
+            description = "Keep what matches, such as '.name:Parse .unit:sec/op'.")
+    String filter = "*";
+
+    @Option(
+            names = {"-alpha", "--alpha"},
+            paramLabel = "P",
+            description = "A change counts when p is at most this (default: 0.05).")
+    double alpha = Rule.DEFAULT_ALPHA;
+
+    @Option(
+            names = {"-confidence", "--confidence"},
+            paramLabel = "LEVEL",
+            description = "The level of the intervals (default: 0.95).")
+    double confidence = 0.95;
+
+    @Option(
+            names = {"-format", "--format"},
+            paramLabel = "FORMAT",
+            description = "text (default), csv or markdown.")
+    Format format = Format.TEXT;
+
+    @Mixin
+    ThresholdOption threshold = new ThresholdOption();
+
+    @Mixin
+    GateOptions gate = new GateOptions();
+
+    @Mixin
+    DocumentOptions documents = new DocumentOptions();
+
+    private record Input(String label, String path) {}
+
+    @Override
+    public int run(List<String> arguments, Console console) throws IOException {
+        if (!(alpha > 0 && alpha < 1 && confidence > 0 && confidence < 1)) {
+            throw new UsageException("-alpha and -confidence must be between 0 and 1, such as 0.05 and 0.95");
+        }
+        Query query = new Query(
+                Filter.parse(filter),
+                Field.parse("-table", table),
+                Field.parse("-row", row),
+                Field.parse("-col", column),
+                Field.parse("-ignore", ignore));
+        List<Input> files = files();
+        List<Export> exports = documents.and(List.of());
+        new Targets(files.stream().map(file -> Path.of(file.path())).toList()).add(exports);
+
+        Recorder recorder = new Recorder(console, null);
+        Redaction redaction = recorder.redaction();
+        List<Recording> recordings = files.parallelStream()
+                .map(file -> redaction.apply(read(file, console)))
+                .toList();
+        FileComparison compared = FileComparison.of(
+                recordings,
+                query,
+                new FileComparison.Settings(
+                        new Rule(alpha, threshold.fraction, 1, true), confidence, gate.statistic, gate.limit),
+                recorder.environmentOfReading(arguments));
+
+        Result result = compared.result();
+        boolean written = Export.writeAll(exports, result, console);
+        if (exports.stream().noneMatch(Export::usesStandardOutput)) {
+            print(compared, console);
+        } else {
+            console.err().print(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).gates());
+        }
+        return ExitStatus.of(written, result.gates());
+    }
+
+    private void print(FileComparison compared, Console console) throws IOException {
+        Result result = compared.result();
+        Writer out =
+                new BufferedWriter(new OutputStreamWriter(new BufferedOutputStream(console.out(), 1 << 16), UTF_8));
+        Writer err = new BufferedWriter(new OutputStreamWriter(console.err(), UTF_8));
+        switch (format) {
+            case TEXT -> TextGrids.write(compared.grids(), result, console.screen(Console.OUT, Style.AUTO), out);
+            case MARKDOWN -> MarkdownGrids.write(compared.grids(), result, out);
+            case CSV -> {
+                CsvGrids.write(compared.grids(), result, out, err);
+                err.write(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).notes());
+            }
+        }
+        out.flush();
+        err.flush();
+    }
+
+    /** Files with one label are pooled, but one path given twice is two columns. */
+    private List<Input> files() {
+        List<Input> files = new ArrayList<>();
+        Map<String, Integer> seen = new HashMap<>();
+        for (String input : inputs) {
+            int equals = Files.exists(Path.of(input)) ? -1 : input.indexOf('=');
+            String unlabelled = Collections.frequency(inputs, input) > 1
+                    ? input + "#" + (seen.merge(input, 1, Integer::sum) - 1)
+                    : input;
+            files.add(
+                    equals < 0
+                            ? new Input(unlabelled, input)
+                            : new Input(input.substring(0, equals), input.substring(equals + 1)));
+        }
+        if (files.stream().filter(file -> file.path().equals("-")).count() > 1) {
+            throw new UsageException("standard input can be read only once");
+        }
+        if (files.stream().anyMatch(file -> file.path().isEmpty())) {
+            throw new UsageException("the name of a file is empty");
+        }
+        return files;
+    }
+
+    private static Recording read(Input file, Console console) {
+        return file.path().equals("-")
+                ? ResultFiles.read(file.label(), "standard input", console.in())
+                : ResultFiles.read(file.label(), Path.of(file.path()));
+    }
+}

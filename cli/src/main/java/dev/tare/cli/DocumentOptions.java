@@ -1,0 +1,37 @@
+package dev.tare.cli;
+
+import dev.tare.core.file.ResultWriter;
+import dev.tare.core.model.UsageException;
+import dev.tare.formats.go.GoExport;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The documents that every command with a result can write. */
+final class DocumentOptions {
+    @Option(names = "--json", description = "Print the result document, and nothing else, on standard output.")
+    boolean json;
+
+    @Option(
+            names = "--export-go",
+            paramLabel = "FILE",
+            description = "Write the samples in Go's benchmark format, for benchstat.")
+    @Nullable
+    String go;
+
+    /** The command's own exports, and these. */
+    List<Export> and(List<Export> own) {
+        List<Export> exports = new ArrayList<>(own);
+        if (go != null) {
+            exports.add(new Export("--export-go", go, GoExport::write));
+        }
+        if (json) {
+            exports.stream().filter(Export::usesStandardOutput).findFirst().ifPresent(export -> {
+                throw new UsageException("--json and " + export.option() + " cannot both have standard output");
+            });
+            exports.add(new Export("--json", "-", ResultWriter::write));
+        }
+        return exports;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.tare.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class CompareTest extends Sandbox {
+    @Test
+    void showsBenchstatsTableWithIntervalsAndListsTheUnmatched() throws IOException {
+        assertThat(compare(go("A", 100) + go("B", 2000) + go("Gone", 5), go("A", 110) + go("B", 2000))
+                        .out())
+                .isEqualTo("""
+                        │     old     │                              new                              │
+                        │   sec/op    │                        sec/op  vs base                        │
+                A         100.0n ± 1%   110.0n ± 1%  +10.00% (p=0.000 n=10)  [+9.3%, +10.7%] slower
+                B         2.000µ ± 1%   2.000µ ± 1%        ~ (p=1.000 n=10)  [-0.6%, +0.6%]  same
+                Gone      5.000n ± 1%
+                geomean   100.0n        469.0n        +4.88%                                        ¹
+                ¹ benchmark set differs from baseline; geomeans may not be comparable
+
+                note: Only in old: Gone.
+                note: These results were not interleaved, so a difference may be the machine's drift and not the code's. To find out, use: tare run --against REVISION --parse 'BENCHMARK COMMAND'
+                """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 5%, 0", "105, 5%, 4", "115, 5%, 3", "180, 100%, 0", "250, 100%, 3"})
+    void theGateSetsTheStatus(int nanos, String limit, int status) throws IOException {
+        assertThat(compare(go("A", 100), go("A", nanos), "--fail-if-slower", limit)
+                        .status())
+                .isEqualTo(status);
+        assertThat(compare(go("A", 100), go("A", nanos)).status()).isZero();
+    }
+
+    @Test
+    void aMissingOrFailedBenchmarkFailsTheGate() throws IOException {
+        assertThat(compare(go("A", 100) + go("B", 100), go("A", 100), "--fail-if-slower", "5%"))
+                .matches(ran -> ran.status() == 3 && ran.out().contains("B: it is missing"));
+        assertThat(compare(
+                        go("A", 100), go("A", 100) + go("New", 9) + "--- FAIL: BenchmarkA\n", "--fail-if-slower", "5%"))
+                .matches(ran -> ran.status() == 3 && ran.out().contains("A: it failed"));
+        assertThat(compare(go("A", 100), go("A", 100) + go("New", 9), "--fail-if-slower", "5%")
+                        .status())
+                .isZero();
+    }
+
+    @Test
+    void stallsFailTheGateThoughTheMedianHolds() throws IOException {
+        Function<Integer, String> file = stall -> IntStream.range(0, 200)
+                .mapToObj(i -> "BenchmarkA 1 " + (i % 5 == 0 ? stall : 1000 + i % 3) + " ns/op\n")
+                .collect(joining());
+        assertThat(compare(file.apply(1001), file.apply(5000), "--fail-if-slower", "5%")
+                        .status())
+                .isEqualTo(3);
+        assertThat(compare(file.apply(1001), file.apply(1100), "--fail-if-slower", "5%")
+                        .status())
+                .isZero();
+        assertThat(compare(file.apply(1001), file.apply(1100), "--fail-if-slower", "5%", "--statistic", "p95")
+                        .status())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void fallingThroughputIsWorseAndFewForksAreSaidToBeFew() throws IOException {
+        JsonNode comparison =
+                compare(jmh("x", 100, 5), jmh("x", 50, 5), "--json").json().at("/comparisons/0");
+        assertThat(comparison.get("verdict").asString()).isEqualTo("worse");
+        assertThat(comparison.get("paired").asBoolean()).isFalse();
+        assertThat(comparison.get("p").asDouble()).isCloseTo(2 / 252.0, within(1e-9));
+        assertThat(compare(jmh("x", 100, 2), jmh("x", 50, 2)).out()).contains("need >= 4 forks to detect a difference");
+    }
+
+    @Test
+    void jmhParametersCanBeColumns() {
+        JsonNode result = Comparing.compare(
+                        jmh("ours", 100, 5) + jmh("theirs", 50, 5), "-col=/lib@(theirs ours)", "--json", "-")
+                .json();
+        assertThat(Stream.of("baseline", "candidate", "verdict")
+                        .map(key -> result.at("/comparisons/0/" + key).asString()))
+                .containsExactly("theirs", "ours", "better");
+    }
+
+    @Test
+    void summariesGetNoSamplesAndNoP() throws IOException {
+        JsonNode result = compare(
+                        "test a ... bench: 100 ns/iter (+/- 2)\n", "test a ... bench: 150 ns/iter (+/- 2)\n", "--json")
+                .json();
+        assertThat(result.at("/benchmarks/0/metrics/time/samples")).isEmpty();
+        assertThat(result.at("/comparisons/0/p").isNull()).isTrue();
+        assertThat(result.at("/comparisons/0/ratio").asDouble()).isCloseTo(1.5, within(1e-9));
+    }
+
+    @Test
+    void nothingInCommonIsAnErrorThatNamesTheCause() throws IOException {
+        assertThat(compare(go("A-8", 1), go("A-4", 1)))
+                .matches(ran -> ran.status() == 2 && ran.err().contains("-ignore /gomaxprocs"));
+        assertThat(compare(go("A-8", 1), go("A-4", 1), "--ignore", "/gomaxprocs")
+                        .status())
+                .isZero();
+        assertThat(compare(go("A", 1), go("A", 1), "-filter", ".name:B").status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void differentMachinesAreNotedAndNeverPassAGateUnseen() throws IOException {
+        String before = "cpu: one\n" + go("A", 1);
+        String after = "cpu: other\n" + go("A", 1);
+        assertThat(compare(before, after).out())
+                .contains("different machines (cpu: one against other)", "add -ignore cpu");
+        assertThat(compare(before, after, "--fail-if-slower", "5%").status()).isEqualTo(2);
+    }
+
+    @Test
+    void namesStayTextAndTheHomeStaysPrivate() throws IOException {
+        String file = "{\"results\": [{\"command\": \"=a|`b`\\n<img> /home/al/x\", \"times\": [1, 2]}]}";
+        assertThat(compare(file, file, "-format", "markdown").out()).contains("| `` =a\\|`b`\\n<img> ~/x `` | ");
+        assertThat(compare(file, file, "--format", "csv").out()).contains("\n\"'=a|`b`\n<img> ~/x\",1.5,");
+    }
+
+    @Test
+    void taresOwnResultsAndExportsReadBackAlike() throws Exception {
+        JsonNode saved = json(tare("run", "-r", "7", "--export-go", "go.txt", "--export-json", "h.json", "true", "true")
+                .lastLine());
+        write("saved.json", saved.toString());
+        for (String file : List.of("saved.json", "go.txt", "h.json")) {
+            JsonNode read =
+                    Comparing.compare("", "--json", folder.resolve(file)).json();
+            assertThat(read.get("comparisons")).isEmpty();
+            assertThat(read.get("benchmarks")).hasSize(2);
+            assertThat(read.at("/benchmarks/1/metrics/time/median").asDouble())
+                    .isCloseTo(saved.at("/benchmarks/1/metrics/time/median").asDouble(), withinPercentage(1e-9));
+        }
+    }
+
+    @Test
+    void anExportNeverOverwritesAnInput() throws IOException {
+        assertThat(compare(
+                                go("A", 1),
+                                go("A", 2),
+                                "--export-go",
+                                folder.resolve("new").toString())
+                        .status())
+                .isEqualTo(2);
+        assertThat(folder.resolve("new")).hasContent(go("A", 2));
+    }
+
+    private Ran compare(String before, String after, String... options) throws IOException {
+        return Comparing.compare(
+                "",
+                Stream.concat(
+                                Stream.of(options),
+                                Stream.of("old=" + write("old", before), "new=" + write("new", after)))
+                        .toArray());
+    }
+
+    /** Ten samples within 1% of the time. */
+    private static String go(String name, double nanos) {
+        return IntStream.range(0, 10)
+                .mapToObj(i -> "Benchmark" + name + " 100 " + nanos * (1 + (i * 7 % 10 - 4.5) / 500) + " ns/op\n")
+                .collect(joining());
+    }
+
+    private static String jmh(String library, int rate, int forks) {
+        return "[{\"benchmark\": \"B.m\", \"mode\": \"thrpt\", \"params\": {\"lib\": \"" + library
+                + "\"}, \"primaryMetric\": {\"scoreUnit\": \"ops/s\", \"rawData\": "
+                + IntStream.range(0, forks)
+                        .mapToObj(fork -> List.of(rate + fork / 10.0, rate - fork / 20.0))
+                        .toList() + "}}]\n";
+    }
+}

@@ -1,0 +1,143 @@
+package dev.tare.compare;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Grid;
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Statistic;
+import dev.tare.core.model.UsageException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Saved results set side by side.
+ *
+ * @param grids the same figures as the result's, arranged for reading
+ */
+public record FileComparison(Result result, List<Grid> grids) {
+    /** Configuration that tells two benchmarks apart, rather than two runs of one. */
+    private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "job", "variant");
+
+    /**
+     * How to judge.
+     *
+     * @param limit of the gate, as a fraction; null for none
+     */
+    public record Settings(
+            Rule rule,
+            double confidence,
+            Statistic statistic,
+            @Nullable Double limit) {}
+
+    /** Throws {@link UsageException} when there is nothing to show, or several columns and nothing to compare. */
+    public static FileComparison of(
+            List<Recording> recordings, Query query, Settings settings, Environment environment) {
+        Arrangement arrangement = new Arrangement(recordings, query);
+        if (arrangement.pools.isEmpty()) {
+            throw new UsageException("no benchmark matches -filter and the listed values");
+        }
+        List<String> caveats = new ArrayList<>(Observations.ofSources(recordings));
+        caveats.addAll(matching(arrangement, settings));
+
+        GridBuilder builder = new GridBuilder(arrangement, settings);
+        List<Grid> grids = arrangement.sections.stream()
+                .flatMap(section -> builder.grids(section).stream())
+                .toList();
+        List<Comparison> comparisons = new ArrayList<>();
+        Set<String> shortfalls = new LinkedHashSet<>();
+        for (Grid grid : grids) {
+            for (Grid.Row row : grid.rows()) {
+                for (Grid.Cell cell : row.cells()) {
+                    if (cell != null && cell.comparison() != null) {
+                        comparisons.add(cell.comparison());
+                        if (cell.comparison().evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS) {
+                            shortfalls.addAll(cell.comparisonNotes().isEmpty() ? cell.notes() : cell.comparisonNotes());
+                        }
+                    }
+                }
+            }
+        }
+        shortfalls.stream()
+                .filter(note -> note.startsWith("need"))
+                .forEach(note -> caveats.add("Some comparisons have too little data: they " + note + "."));
+        if (!comparisons.isEmpty()) {
+            caveats.add(Observations.notInterleaved(recordings));
+        }
+        List<Benchmark> benchmarks =
+                arrangement.pools.stream().map(Pool::benchmark).toList();
+        return new FileComparison(
+                new Result(
+                        environment,
+                        settings.rule(),
+                        null,
+                        recordings.stream().map(Recording::source).toList(),
+                        arrangement.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks,
+                        comparisons,
+                        settings.limit() == null
+                                ? List.of()
+                                : List.of(FileGate.judge(arrangement, settings, settings.limit())),
+                        caveats),
+                grids);
+    }
+
+    /** Notes on what has no partner. */
+    private static List<String> matching(Arrangement arrangement, Settings settings) {
+        if (arrangement.columns.size() == 1) {
+            if (settings.limit() != null) {
+                throw new UsageException(
+                        "--fail-if-slower needs a baseline and a candidate, and there is only one column");
+            }
+            return List.of();
+        }
+        if (arrangement.sections.stream()
+                .flatMap(section -> section.lines().stream())
+                .anyMatch(line -> line.pools().size() > 1)) {
+            return Observations.unmatched(arrangement);
+        }
+        Set<String> keys = Observations.separatingKeys(arrangement);
+        if (keys.isEmpty()) {
+            throw Observations.nothingInCommon(arrangement);
+        }
+        // benchstat prints each file's tables in this case, and so does tare; but a gate must not pass on nothing.
+        String problem = "Nothing is compared, because the columns differ in " + String.join(", ", keys);
+        String remedy = "To compare them anyway, add -ignore " + String.join(",", keys);
+        if (settings.limit() != null) {
+            throw new UsageException(problem, remedy);
+        }
+        return List.of(problem + ". " + remedy);
+    }
+
+    /** With nothing to compare, a benchmark has one entry, however many sections of the file ran it. */
+    private static List<Benchmark> pooledOverRuns(List<Benchmark> benchmarks, List<String> caveats) {
+        Map<List<Object>, List<Benchmark>> runs = new LinkedHashMap<>();
+        for (Benchmark benchmark : benchmarks) {
+            Map<String, String> identifying = new HashMap<>(benchmark.id().config());
+            identifying.keySet().retainAll(IDENTIFYING);
+            runs.computeIfAbsent(List.of(benchmark.id().fullName(), identifying), key -> new ArrayList<>())
+                    .add(benchmark);
+        }
+        List<Benchmark> pooled = new ArrayList<>();
+        Set<String> keys = new TreeSet<>();
+        for (List<Benchmark> same : runs.values()) {
+            pooled.add(Pool.merge(same));
+            same.forEach(run -> run.id().config().keySet().stream()
+                    .filter(key -> !pooled.getLast().id().config().containsKey(key))
+                    .forEach(keys::add));
+        }
+        if (!keys.isEmpty()) {
+            caveats.add("Some benchmarks ran under several values of " + String.join(", ", keys)
+                    + ", which --json and exports pool. To compare them, add -col " + String.join(",", keys));
+        }
+        return pooled;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tare.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Gate.Standing;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Statistic;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Unit;
+import dev.tare.core.stats.Replicates;
+import dev.tare.core.stats.UnpairedGate;
+import dev.tare.core.stats.UnpairedStatistics;
+import dev.tare.core.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds every benchmark of the first column against each other column. */
+final class FileGate {
+    private record Pair(
+            String name, Pool baseline, @Nullable Pool candidate) {}
+
+    private FileGate() {}
+
+    static Gate judge(Arrangement arrangement, FileComparison.Settings settings, double limit) {
+        List<List<String>> columns = arrangement.columns;
+        List<Pair> pairs = new ArrayList<>();
+        List<Gate.Check> checks = new ArrayList<>();
+        for (Arrangement.Section section : arrangement.sections) {
+            for (Arrangement.Line line : section.lines()) {
+                Pool baseline = line.in(columns.getFirst());
+                for (List<String> column : columns.subList(1, columns.size())) {
+                    Pool candidate = line.in(column);
+                    String name = line.name() + (columns.size() > 2 ? " in " + Arrangement.title(column) : "");
+                    if (candidate != null && candidate.benchmark().status() == Status.FAILED) {
+                        checks.add(new Gate.Check(
+                                name,
+                                Standing.FAILED,
+                                "it failed: " + candidate.benchmark().reason()));
+                    } else if (baseline != null && baseline.benchmark().isOk()) {
+                        pairs.add(new Pair(name, baseline, candidate));
+                    }
+                }
+            }
+        }
+        Rule rule = new Rule(settings.rule().alpha(), settings.rule().threshold(), pairs.size(), true);
+        UnpairedStatistics statistics = new UnpairedStatistics(rule, settings.confidence());
+        UnpairedGate gate = new UnpairedGate(limit, rule);
+        checks.addAll(pairs.parallelStream()
+                .map(pair -> check(pair, settings.statistic(), statistics, gate))
+                .toList());
+        return new Gate(limit, settings.statistic(), checks);
+    }
+
+    private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {
+        Benchmark baseline = pair.baseline().benchmark();
+        String metric = baseline.mainMetric();
+        Pool pool = pair.candidate();
+        Metric samples = pool == null || !pool.benchmark().isOk()
+                ? null
+                : pool.benchmark().metrics().get(metric);
+        if (pool == null || samples == null) {
+            return new Gate.Check(pair.name(), Standing.FAILED, "it is missing from the candidate");
+        }
+        if (!baseline.endedLike(pool.benchmark())) {
+            return new Gate.Check(pair.name(), Standing.FAILED, "it ended with another status than the baseline");
+        }
+        Replicates before = new Replicates(requireNonNull(baseline.metrics().get(metric)), statistic);
+        Replicates after = new Replicates(samples, statistic);
+        if (before.unit().better() == Unit.Better.UNKNOWN) {
+            return new Gate.Check(
+                    pair.name(), Standing.UNDECIDED, "it is not known whether more " + metric + " is better");
+        }
+        Comparison comparison = statistics.compare(metric, pair.baseline().index, before, pool.index, after);
+        Standing standing = gate.judge(before, after, comparison);
+        String reason = Double.isNaN(comparison.change().estimate())
+                ? "there are too few samples for a p95"
+                : before.unit().label(metric) + " changed "
+                        + (comparison.change().isRatio()
+                                ? "by "
+                                        + Numbers.signedPercent(
+                                                comparison.change().estimate() - 1, 1)
+                                : "to or from zero");
+        if (standing == Standing.UNDECIDED) {
+            int fewest = Math.min(before.count(), after.count());
+            reason += fewest == 0
+                    ? ", and a summary cannot settle it"
+                    : fewest < UnpairedGate.FEWEST_VALUES
+                            ? ", and a gate needs at least " + UnpairedGate.FEWEST_VALUES + " "
+                                    + pool.source.replicate()
+                            : ", but noise or drift within the files reaches across the limit";
+        } else if (standing == Standing.FAILED
+                && statistic == Statistic.MEDIAN
+                && before.count() > 0
+                && after.count() > 0
+                && before.sorted().mean() > 0) {
+            reason += " ("
+                    + Numbers.signedPercent(
+                            after.sorted().mean() / before.sorted().mean() - 1, 1) + " in the mean)";
+        }
+        return new Gate.Check(pair.name(), standing, reason);
+    }
+}

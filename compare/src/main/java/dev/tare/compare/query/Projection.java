@@ -1,0 +1,73 @@
+package dev.tare.compare.query;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.model.Identity;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fields made definite for a set of benchmarks: {@code .config} is spelled out, and every value has its rank. */
+public final class Projection {
+    private final List<Field> fields;
+    private final Set<String> placedParts;
+    private final List<Map<String, Integer>> firstSeen = new ArrayList<>();
+
+    /**
+     * {@code .config} and {@code .fullname} stand for whatever of them has no place of its own. As in benchstat, the
+     * values of {@code .config} are in alphabetical order by default.
+     *
+     * @param placed the keys that any projection names
+     * @param configKeys those of all the benchmarks, in the order in which they appear
+     */
+    public Projection(List<Field> given, Set<String> placed, Collection<String> configKeys) {
+        fields = given.stream()
+                .flatMap(field -> !field.key().equals(Keys.CONFIG)
+                        ? Stream.of(field)
+                        : configKeys.stream()
+                                .filter(key -> !placed.contains(key))
+                                .map(key -> new Field(
+                                        key, requireNonNullElse(field.order(), Comparator.naturalOrder()), List.of())))
+                .toList();
+        placedParts = placed.stream()
+                .filter(key -> key.startsWith("/") || key.equals(Keys.NAME))
+                .collect(Collectors.toSet());
+        fields.forEach(field -> firstSeen.add(new HashMap<>()));
+    }
+
+    public List<String> keys() {
+        return fields.stream().map(Field::key).toList();
+    }
+
+    /** A benchmark's value for each key. Call this in the order of the benchmarks, before {@link #order}. */
+    public List<String> project(Identity id) {
+        String[] values = new String[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            String key = fields.get(i).key();
+            values[i] = key.equals(Keys.FULL_NAME) ? Keys.fullNameWithout(id, placedParts) : Keys.value(id, key);
+            firstSeen.get(i).putIfAbsent(values[i], firstSeen.get(i).size());
+        }
+        return List.of(values);
+    }
+
+    public Comparator<List<String>> order() {
+        return (left, right) -> {
+            for (int i = 0; i < fields.size(); i++) {
+                if (!left.get(i).equals(right.get(i))) {
+                    Comparator<String> order = fields.get(i).order();
+                    Map<String, Integer> ranks = firstSeen.get(i);
+                    return order != null
+                            ? order.compare(left.get(i), right.get(i))
+                            : ranks.getOrDefault(left.get(i), 0) - ranks.getOrDefault(right.get(i), 0);
+                }
+            }
+            return 0;
+        };
+    }
+}

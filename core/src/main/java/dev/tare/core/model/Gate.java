@@ -1,0 +1,29 @@
+package dev.tare.core.model;
+
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A declared limit on slowdowns, and how the result stands against it.
+ *
+ * @param limit as a fraction: 0.05 allows 5% more time, or the matching loss of throughput
+ */
+public record Gate(double limit, Statistic statistic, List<Check> checks) {
+    /** In order of precedence, lowest first. */
+    public enum Standing {
+        PASSED,
+        UNDECIDED,
+        FAILED
+    }
+
+    /** How one benchmark stands, and why. */
+    public record Check(String name, Standing standing, String reason) {}
+
+    /** A gate that checked nothing has shown nothing. */
+    public Standing standing() {
+        return checks.stream()
+                .map(Check::standing)
+                .max(Comparator.naturalOrder())
+                .orElse(Standing.UNDECIDED);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tare.core.model;
+
+import java.util.Map;
+
+/**
+ * A file that a result was read from.
+ *
+ * @param label what its column is called
+ * @param facts what it says of where it was measured, such as {@code cpu} or {@code toolchain}
+ * @param replicate what its independent values are called, in the plural: samples, forks or processes
+ */
+public record Source(String label, String format, Map<String, String> facts, String replicate) {
+    public static final String CPU = "cpu";
+    public static final String CORES = "cores";
+    public static final String OS = "os";
+    public static final String TOOLCHAIN = "toolchain";
+}

@@ -1,0 +1,190 @@
+package dev.tare.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Unit;
+import dev.tare.formats.go.GoUnits;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Go's benchmark format. Files run to millions of lines, so results are parsed in place, as bytes. */
+final class GoReader {
+    private static final byte[] PREFIX = "Benchmark".getBytes(UTF_8);
+    private static final Pattern CONFIG = Pattern.compile("(\\p{Ll}[^\\s\\p{Lu}:]*):(?:[ \\t]+(.*))?");
+    private static final Pattern FAILURE = Pattern.compile("--- FAIL: Benchmark(\\S*)");
+    private static final Pattern INSTRUMENTED = Pattern.compile("coverage: [\\d.]+% of statements|WARNING: DATA RACE");
+
+    /** Log lines that have the shape of configuration. */
+    private static final Set<String> NOT_CONFIG = Set.of(
+            "panic", "signal", "go", "error", "warning", "warn", "info", "debug", "fatal", "coverage", "testing");
+
+    private final Collector found;
+    private final Map<String, GoUnits.Meaning> units = new HashMap<>();
+    private final Map<Map<String, String>, Map<String, Series>> sections = new HashMap<>();
+    private final GoFields fields = new GoFields();
+    private Map<String, String> config = Map.of();
+    private @Nullable Map<String, Series> section;
+    private @Nullable Series last;
+
+    /** A benchmark whose name has been printed, and whose figures were pushed down by its own output. */
+    private @Nullable String pending;
+
+    /** A benchmark with the units of its latest line, which the next line nearly always repeats. */
+    private static final class Series {
+        final byte[] name;
+        final Collector.Entry entry;
+        final List<Column> columns = new ArrayList<>(3);
+
+        Series(String name, Collector.Entry entry) {
+            this.name = name.getBytes(UTF_8);
+            this.entry = entry;
+        }
+    }
+
+    private record Column(ByteBuffer unit, double factor, Metric.Builder samples) {}
+
+    GoReader(Collector found) {
+        this.found = found;
+        found.format("Go");
+    }
+
+    void read(Text text) {
+        while (text.nextLine()) {
+            fields.split(text);
+            if (fields.count > 0 && fields.startsWith(0, PREFIX)) {
+                benchmarkLine(text);
+            } else if (pending != null && fields.isResultFrom(0)) {
+                result(series(pending), text, 0);
+            } else if (fields.count > 0) {
+                otherLine(text.line().stripTrailing());
+            }
+        }
+    }
+
+    private void benchmarkLine(Text text) {
+        if (fields.isResultFrom(1)) {
+            result(
+                    last != null && fields.is(0, PREFIX.length, last.name)
+                            ? last
+                            : series(fields.string(0, PREFIX.length)),
+                    text,
+                    1);
+        } else if (text.isCutOff() && (last != null || fields.count > 1)) {
+            throw Malformed.atLine(text.number, "the last result stops early, as if the file were truncated");
+        } else if (fields.count > 2 && fields.isCount(1) && text.line().contains("/op")) {
+            throw Malformed.atLine(
+                    text.number,
+                    "expected a number and a unit, in pairs, after the count of iterations: " + text.line());
+        } else if (pending == null || fields.count == 1 || text.line().contains("\t")) {
+            pending = fields.string(0, PREFIX.length);
+        }
+    }
+
+    /** The field at {@code first} is the count of iterations; values and units follow. */
+    private void result(Series series, Text text, int first) {
+        for (int field = first + 1, index = 0; field < fields.count; field += 2) {
+            double value = fields.value(field);
+            if (!Double.isFinite(value)) {
+                continue;
+            }
+            Column column = index < series.columns.size() ? series.columns.get(index) : null;
+            if (column == null || !fields.is(field + 1, 0, column.unit().array())) {
+                column = column(series, text, field + 1);
+                series.columns.subList(index, series.columns.size()).clear();
+                series.columns.add(column);
+            }
+            column.samples().add(value * column.factor());
+            index++;
+        }
+        last = series;
+        pending = null;
+    }
+
+    private Column column(Series series, Text text, int field) {
+        String unit = fields.string(field, 0);
+        if (text.isCutOff()
+                && field == fields.count - 1
+                && !units.containsKey(unit)
+                && Stream.concat(units.keySet().stream(), Stream.of("ns/op", "B/op", "allocs/op", "MB/s"))
+                        .anyMatch(known -> known.startsWith(unit) && !known.equals(unit))) {
+            throw Malformed.atLine(text.number, "the last unit stops early, as if the file were truncated");
+        }
+        GoUnits.Meaning meaning = units.computeIfAbsent(unit, GoUnits::of);
+        return new Column(
+                ByteBuffer.wrap(unit.getBytes(UTF_8)),
+                meaning.factor(),
+                series.entry.metric(meaning.metric(), meaning.unit()));
+    }
+
+    private Series series(String name) {
+        if (section == null) {
+            section = sections.computeIfAbsent(config, key -> new HashMap<>());
+        }
+        return section.computeIfAbsent(
+                name, key -> new Series(name, found.benchmark(Identity.ofPath(name, '=', config))));
+    }
+
+    private void otherLine(String line) {
+        Matcher keyValue = CONFIG.matcher(line);
+        Matcher failure = FAILURE.matcher(line);
+        Matcher instrumented = INSTRUMENTED.matcher(line);
+        if (instrumented.find()) {
+            found.debugBuild(line.contains("RACE") ? "-race" : "-cover");
+        } else if (line.startsWith("panic: ") && pending != null) {
+            series(pending).entry.drop(Status.FAILED, line);
+        } else if (keyValue.matches() && !NOT_CONFIG.contains(keyValue.group(1))) {
+            configure(keyValue.group(1), requireNonNullElse(keyValue.group(2), ""));
+        } else if (line.startsWith("Unit ") || line.startsWith("Unit\t")) {
+            declare(line.split("\\s+", -1));
+        } else if (failure.find()) {
+            series(failure.group(1)).entry.drop(Status.FAILED, "go test reported FAIL");
+            pending = null;
+        }
+    }
+
+    private void configure(String key, String value) {
+        if (value.equals(config.getOrDefault(key, ""))) {
+            return;
+        }
+        Map<String, String> changed = new LinkedHashMap<>(config);
+        changed.compute(key, (same, old) -> value.isEmpty() ? null : value);
+        config = Collections.unmodifiableMap(changed);
+        section = null;
+        last = null;
+        switch (key) {
+            case "cpu" -> found.fact(Source.CPU, value);
+            case "goos", "goarch" -> found.fact(key, value);
+            case "goversion", "go-version", "toolchain" -> found.fact(Source.TOOLCHAIN, value);
+            default -> {}
+        }
+    }
+
+    private void declare(String[] words) {
+        String metric = GoUnits.of(words[1]).metric();
+        for (String word : words) {
+            switch (word) {
+                case "assume=exact" -> found.declare(metric, unit -> new Unit(unit.symbol(), unit.better(), true));
+                case "better=higher" ->
+                    found.declare(metric, unit -> new Unit(unit.symbol(), Unit.Better.HIGHER, unit.exact()));
+                case "better=lower" ->
+                    found.declare(metric, unit -> new Unit(unit.symbol(), Unit.Better.LOWER, unit.exact()));
+                default -> {}
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.tare.formats.read;
+
+import static dev.tare.formats.read.JsonDocument.number;
+import static dev.tare.formats.read.JsonDocument.required;
+import static dev.tare.formats.read.JsonDocument.sample;
+import static dev.tare.formats.read.JsonDocument.text;
+
+import dev.tare.core.model.Estimate;
+import tools.jackson.databind.JsonNode;
+
+/** JMH's {@code -rf json}. */
+final class JmhJsonReader {
+    private JmhJsonReader() {}
+
+    static void read(JsonNode runs, Collector found) {
+        found.format(Jmh.FORMAT, Jmh.REPLICATES);
+        for (JsonNode run : runs) {
+            String name = required(run, "benchmark");
+            Collector.Entry entry =
+                    found.benchmark(Jmh.identity(name, required(run, "mode"), JsonDocument.texts(run.path("params"))));
+            Jmh.describeJvm(text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
+            found.fact("threads", text(run.path("threads")));
+            read(name, "", run.path("primaryMetric"), entry);
+            run.path("secondaryMetrics")
+                    .properties()
+                    .forEach(secondary -> read(name, secondary.getKey(), secondary.getValue(), entry));
+        }
+    }
+
+    private static void read(String name, String label, JsonNode metric, Collector.Entry entry) {
+        Jmh meaning = Jmh.score(label, required(metric, "scoreUnit"));
+        boolean histograms = !metric.path("rawDataHistogram").isEmpty();
+        JsonNode forks = metric.path(histograms ? "rawDataHistogram" : "rawData");
+        for (JsonNode iterations : forks) {
+            Collector.Fork fork = entry.fork(meaning.metric(), meaning.unit());
+            for (JsonNode iteration : iterations) {
+                if (histograms) {
+                    iteration.forEach(bucket -> fork.add(
+                            sample(bucket.path(0), name) * meaning.factor(), (long) sample(bucket.path(1), name)));
+                } else {
+                    fork.add(sample(iteration, name) * meaning.factor(), 1);
+                }
+            }
+        }
+        if (forks.valueStream().allMatch(JsonNode::isEmpty)) {
+            entry.add(
+                    meaning.metric(),
+                    meaning.unit(),
+                    Estimate.around(
+                            number(metric.path("score")) * meaning.factor(),
+                            number(metric.path("scoreError")) * meaning.factor()));
+        }
+    }
+}

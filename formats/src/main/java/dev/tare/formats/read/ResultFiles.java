@@ -1,0 +1,80 @@
+package dev.tare.formats.read;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.text.Numbers;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads a result file of any known tool. Whatever is wrong with one is a {@link UsageException} that names it. */
+public final class ResultFiles {
+    private static final int LARGEST_FILE = 1 << 30;
+
+    private ResultFiles() {}
+
+    /** A file, or a folder of Criterion's. */
+    public static Recording read(String label, Path path) {
+        return reading(label, path.toString(), found -> {
+            if (Files.isDirectory(path)) {
+                CriterionReader.read(path, found);
+            } else if (Files.isRegularFile(path)) {
+                checkSize(Files.size(path));
+                Recogniser.read(Text.decode(Files.readAllBytes(path)), found);
+            } else {
+                try (InputStream stream = Files.newInputStream(path)) {
+                    read(stream, found);
+                }
+            }
+        });
+    }
+
+    /** The name says where the stream is from, for messages. */
+    public static Recording read(String label, String name, InputStream stream) {
+        return reading(label, name, found -> read(stream, found));
+    }
+
+    private interface Reading {
+        void into(Collector found) throws IOException;
+    }
+
+    private static void read(InputStream stream, Collector found) throws IOException {
+        byte[] bytes = new BufferedInputStream(stream).readNBytes(LARGEST_FILE + 1);
+        checkSize(bytes.length);
+        Recogniser.read(Text.decode(bytes), found);
+    }
+
+    private static Recording reading(String label, String name, Reading reading) {
+        Collector found = new Collector();
+        try {
+            reading.into(found);
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + name + ": " + OutputFile.describe(e));
+        } catch (Malformed e) {
+            throw new UsageException(name + ": " + e.getMessage());
+        }
+        Recording recording = found.recording(label);
+        List<Benchmark> benchmarks = recording.benchmarks();
+        if (benchmarks.stream().allMatch(benchmark -> benchmark.metrics().isEmpty())) {
+            throw new UsageException(
+                    name + ": no results in this " + recording.source().format() + " output"
+                            + (benchmarks.isEmpty()
+                                    ? ""
+                                    : "; " + Numbers.count(benchmarks.size(), "benchmark") + " gave none, such as "
+                                            + benchmarks.getFirst().id().name() + ": "
+                                            + benchmarks.getFirst().reason()));
+        }
+        return recording;
+    }
+
+    private static void checkSize(long bytes) {
+        if (bytes > LARGEST_FILE) {
+            throw new Malformed("it is larger than the limit of 1 GiB");
+        }
+    }
+}

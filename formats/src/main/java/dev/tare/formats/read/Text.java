@@ -1,0 +1,87 @@
+package dev.tare.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** A file's text as UTF-8, walked line by line without copying. */
+final class Text {
+    private static final Pattern COLOUR = Pattern.compile("\u001b\\[[\\d;]*[A-Za-z]");
+
+    /** What CI logs and build tools put before each line. */
+    private static final Pattern PREFIX =
+            Pattern.compile("^(\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z )?(\\[(info|INFO)] ?)?", Pattern.MULTILINE);
+
+    final byte[] bytes;
+
+    /** The current line is from {@code start} to {@code end}, without its line ending. */
+    int start;
+
+    int end;
+    int number;
+    private int next;
+
+    Text(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    static Text decode(byte[] raw) throws IOException {
+        BOMInputStream stream = BOMInputStream.builder()
+                .setByteArray(raw)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new Text(
+                stream.hasBOM()
+                        ? new String(stream.readAllBytes(), Charset.forName(stream.getBOMCharsetName())).getBytes(UTF_8)
+                        : raw);
+    }
+
+    static String undecorated(String text) {
+        return PREFIX.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll("");
+    }
+
+    /** The same lines without their decoration. */
+    Text undecorated() {
+        return new Text(undecorated(new String(bytes, UTF_8)).getBytes(UTF_8));
+    }
+
+    /** The same text from its start. */
+    Text again() {
+        return new Text(bytes);
+    }
+
+    boolean nextLine() {
+        if (next >= bytes.length) {
+            return false;
+        }
+        start = next;
+        int at = start;
+        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
+            at++;
+        }
+        end = at;
+        while (at < bytes.length && bytes[at] == '\r') {
+            at++;
+        }
+        next = at < bytes.length && bytes[at] == '\n' ? at + 1 : at;
+        number++;
+        return true;
+    }
+
+    String line() {
+        return string(start, end);
+    }
+
+    String string(int from, int to) {
+        return new String(bytes, from, to - from, UTF_8);
+    }
+
+    /** Whether the file stops in this line, with no line ending. */
+    boolean isCutOff() {
+        return end == bytes.length;
+    }
+}

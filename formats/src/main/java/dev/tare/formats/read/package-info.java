@@ -1,0 +1,8 @@
+/**
+ * Result files of any tool, recognised by content and read into the one model. {@code ResultFiles} is the way in;
+ * each format has one small reader, which fills a {@code Collector}.
+ */
+@NullMarked
+package dev.tare.formats.read;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,175 @@
+package dev.tare.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Estimate;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Sorted;
+import dev.tare.core.model.Unit;
+import dev.tare.core.model.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResultFilesTest {
+    private static final String FORMATS = "dev.tare.formats.read.Samples#formats";
+
+    @ParameterizedTest
+    @MethodSource(FORMATS)
+    void findsTheTimeAndTheFailures(String format) {
+        String text = Samples.ALL.get(format);
+        List<Benchmark> benchmarks = Samples.read(text).benchmarks();
+        assertThat(benchmarks)
+                .filteredOn(benchmark -> benchmark.id().name().contains("Parse"))
+                .singleElement()
+                .satisfies(parse -> assertThat(parse.time().median()).isCloseTo(2e-6, withinPercentage(1e-9)))
+                .satisfies(parse ->
+                        assertThat(parse.id().labels().containsKey("size")).isEqualTo(text.contains("size")));
+        assertThat(benchmarks)
+                .filteredOn(benchmark -> !benchmark.isOk())
+                .hasSize(text.contains("Broken") ? 1 : 0)
+                .allMatch(broken -> broken.id().name().contains("Broken"));
+    }
+
+    @ParameterizedTest
+    @MethodSource(FORMATS)
+    void howItWasSavedChangesNothing(String format) {
+        String text = Samples.ALL.get(format);
+        String windows = "\ufeff" + text.replace("\n", "\r\n");
+        assertThat(Stream.of(
+                                windows.getBytes(UTF_8),
+                                windows.getBytes(UTF_16LE),
+                                windows.getBytes(UTF_16BE),
+                                text.stripTrailing().getBytes(UTF_8),
+                                ("[12:00] starting\n{\"level\": \"info\"}\n\n" + text + "\ndone\n").getBytes(UTF_8))
+                        .map(Samples::read))
+                .allSatisfy(recording ->
+                        assertThat(recording).usingRecursiveComparison().isEqualTo(Samples.read(text)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"go", "jmh-log", "jmh-table", "libtest"})
+    void aBuildToolsPrefixChangesNothing(String format) {
+        String text = Samples.ALL.get(format);
+        assertThat(Samples.read(text.replaceAll("(?m)^", "\u001b[0m[info] ")))
+                .usingRecursiveComparison()
+                .isEqualTo(Samples.read(text));
+    }
+
+    @Test
+    void forksAndProcessesAreRounds() {
+        assertThat(time("jmh-log").perRound(Sorted::size)).containsExactly(2, 1);
+        assertThat(time("jmh-json").perRound(Sorted::size)).containsExactly(6, 2);
+        assertThat(time("pyperf").perRound(Sorted::size)).containsExactly(2, 1);
+        assertThat(time("go").perRound(Sorted::size)).containsExactly(1, 1, 1);
+    }
+
+    @Test
+    void parametersKeepTheirOwnPunctuation() {
+        assertThat(first("jmh-log").id().labels()).containsEntry("text", "a, b");
+        assertThat(first("jmh-table").id().labels()).containsEntry("size", "10 or 2");
+        assertThat(first("dotnet").id().labels()).containsEntry("text", "a&b");
+    }
+
+    @Test
+    void secondaryFiguresAreMetrics() {
+        assertThat(Stream.of("go", "jmh-json", "jmh-csv", "jmh-log")
+                        .map(format ->
+                                first(format).metrics().get(Metric.ALLOC_BYTES).median()))
+                .containsOnly(16.0);
+        assertThat(first("go").metrics().get(Metric.THROUGHPUT).median()).isEqualTo(25.25e6);
+    }
+
+    @Test
+    void throughputIsPerSecondAndBetterHigher() {
+        Metric rate = Samples.read("Benchmark Mode Cnt Score Error Units\nB.m thrpt 3 120.000 ± 6.000 ops/min\n")
+                .benchmarks()
+                .getFirst()
+                .metrics()
+                .get(Metric.THROUGHPUT);
+        assertThat(rate.unit()).isEqualTo(new Unit("ops/s", Unit.Better.HIGHER, false));
+        assertThat(rate.reported()).isEqualTo(Estimate.around(2, 0.1));
+        assertThat(rate.size()).isZero();
+    }
+
+    @Test
+    void aDebugBuildIsNoted() {
+        assertThat(Samples.read(Samples.ALL.get("google-json")).caveats())
+                .singleElement()
+                .asString()
+                .contains("debug");
+    }
+
+    @Test
+    void criterionIsItsNewFolders(@TempDir Path folder) throws IOException {
+        for (String run : List.of("new", "base")) {
+            Path saved = Files.createDirectories(folder.resolve("g/f/8/" + run));
+            Files.writeString(
+                    saved.resolve("benchmark.json"),
+                    "{\"group_id\":\"g\",\"function_id\":\"f\",\"value_str\":\"8\",\"full_id\":\"g/f/8\"}");
+            Files.writeString(
+                    saved.resolve("sample.json"),
+                    run.equals("new") ? "{\"iters\":[1.0,4.0],\"times\":[1e9,8e9]}" : "[[1.0],[5e9]]");
+        }
+        assertThat(ResultFiles.read("", folder).benchmarks())
+                .singleElement()
+                .satisfies(found -> assertThat(found.time().samples()).containsExactly(1, 2));
+        assertThat(ResultFiles.read("", folder.resolve("g/f/8/base"))
+                        .benchmarks()
+                        .getFirst()
+                        .time()
+                        .samples())
+                .containsExactly(5);
+    }
+
+    static Stream<Arguments> badFiles() {
+        return Stream.of(
+                Arguments.of(" \n", "it is empty"),
+                Arguments.of("hello\n", "no line of it is a result"),
+                Arguments.of("{\"a\": 1}", "line 1: this JSON is not the result"),
+                Arguments.of("{\n\"results\": [\n{\"command\"", "line 3: the JSON stops early"),
+                Arguments.of("{\"results\": [{\"command\": \"a\", \"times\": [1, \"x\"]}]}", "not a number"),
+                Arguments.of("{\"a\":" + "[".repeat(100_000), "nested deeper than 100"),
+                Arguments.of("{\"schema\": 2, \"benchmarks\": []}", "needs a newer tare"),
+                Arguments.of("[\n]\n", "no results in this JMH output"),
+                Arguments.of("goos: linux\n--- FAIL: BenchmarkA\n", "1 benchmark gave none"),
+                Arguments.of("BenchmarkA 1 5 ns/op\nBenchmarkA 1 5", "line 2: the last result stops early"),
+                Arguments.of("BenchmarkA 1 5 ns/op\nBenchmarkA 1 5 ns/o", "line 2: the last unit stops early"),
+                Arguments.of("BenchmarkA 1 1,234 ns/op\n", "line 1: expected a number"),
+                Arguments.of("test a ... bench: 1,2 ns/iter (+/- 1)\n", "line 1: expected a time"),
+                Arguments.of(
+                        "Benchmark,Mode,Threads,Samples,Score,Score Error (99.9%),Unit\na,avgt,1,5,2,5,0,1,us/op\n",
+                        "line 2: this row has 9 fields"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("badFiles")
+    void aBadFileIsNamedWithThePlaceAndTheCause(String text, String cause) {
+        assertThatThrownBy(() -> Samples.read(text))
+                .isInstanceOf(UsageException.class)
+                .hasMessageStartingWith("the.file: ")
+                .hasMessageContaining(cause);
+    }
+
+    private static Benchmark first(String format) {
+        return Samples.read(Samples.ALL.get(format)).benchmarks().getFirst();
+    }
+
+    private static Metric time(String format) {
+        return first(format).time();
+    }
+}

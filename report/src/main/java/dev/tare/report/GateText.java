@@ -1,0 +1,44 @@
+package dev.tare.report;
+
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Statistic;
+import dev.tare.core.text.Numbers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A gate in words. */
+final class GateText {
+    private static final int MOST_LISTED = 20;
+
+    private GateText() {}
+
+    static String headline(Gate gate) {
+        String limit = Numbers.percent(gate.limit()) + (gate.statistic() == Statistic.P95 ? " at p95" : "");
+        Gate.Standing standing = gate.standing();
+        long count = gate.checks().stream()
+                .filter(check -> check.standing() == standing)
+                .count();
+        String some = count + " of " + Numbers.count(gate.checks().size(), "benchmark");
+        return switch (standing) {
+            case PASSED -> "Gate passed: " + some + " shown to be no more than " + limit + " slower.";
+            case FAILED -> "Gate failed: " + some + " missing, failed or more than " + limit + " slower.";
+            case UNDECIDED ->
+                "Gate undecided: for " + some + ", the data cannot tell whether the limit of " + limit + " holds.";
+        };
+    }
+
+    /** The checks that decided a gate which did not pass. */
+    static List<String> details(Gate gate) {
+        Gate.Standing standing = gate.standing();
+        List<String> all = gate.checks().stream()
+                .filter(check -> check.standing() == standing && standing != Gate.Standing.PASSED)
+                .map(check -> check.name() + ": " + check.reason())
+                .toList();
+        return all.size() <= MOST_LISTED
+                ? all
+                : Stream.concat(
+                                all.stream().limit(MOST_LISTED),
+                                Stream.of("and " + (all.size() - MOST_LISTED) + " more; --json has them all"))
+                        .toList();
+    }
+}
