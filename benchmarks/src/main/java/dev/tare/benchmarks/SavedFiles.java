@@ -27,9 +27,10 @@ final class SavedFiles {
 
     void run() throws IOException, InterruptedException {
         Lab.header("Two Go files", "tare, s", "benchstat, s", "Ratio", "tare, MB", "benchstat, MB", "Ratio");
-        besideBenchstat(20_000, 25);
-        besideBenchstat(200, 2500);
-        besideBenchstat(20, 10);
+        besideBenchstat(20_000, 25, 5);
+        besideBenchstat(200, 2500, 5);
+        besideBenchstat(1000, 25, 2);
+        besideBenchstat(20, 10, 5);
         double[] start = lab.besideHelloWorld(lab.tare(), "compare", "old.txt", "new.txt");
         System.out.println(
                 "\nThe last takes " + Numbers.fixed(start[1] / start[0], 1) + " times a Java hello-world.\n");
@@ -93,17 +94,18 @@ final class SavedFiles {
         grow("libtest", "%s", "", i -> "test b" + i + " ... bench: " + (int) value(900) + " ns/iter (+/- 12)\n");
     }
 
-    /** As {@code go test -benchmem -count} prints them: four digits of time, steady counts of allocations. */
-    private void besideBenchstat(int benchmarks, int samples) throws IOException, InterruptedException {
+    /** As {@code go test -benchmem} prints them. Times of few digits often tie, which makes the exact test costly. */
+    private void besideBenchstat(int benchmarks, int samples, int leastDigits)
+            throws IOException, InterruptedException {
         for (String file : List.of("old.txt", "new.txt")) {
             try (Writer out = Files.newBufferedWriter(lab.folder.resolve(file))) {
                 out.write("goos: linux\ngoarch: amd64\npkg: example.com/generated\n");
                 for (int i = 0; i < benchmarks; i++) {
-                    double usual = Math.pow(10, 2 + i % 50 / 10.0);
+                    double usual = Math.pow(10, leastDigits + i % 20 / 10.0);
                     for (int sample = 0; sample < samples; sample++) {
                         out.write("BenchmarkCase" + i + "/size=" + i % 7 + "-8  \t 1000000\t     "
                                 + Numbers.fixed(value(usual), usual < 1000 ? 1 : 0) + " ns/op\t    "
-                                + (64 * (i % 100) + (i % 5 == 0 ? random.nextInt(3) : 0)) + " B/op\t      " + i % 20
+                                + 64 * (i % 100) + " B/op\t      " + i % 20
                                 + " allocs/op\n");
                     }
                 }
@@ -118,8 +120,8 @@ final class SavedFiles {
         double ourMemory = lab.peakRss(lab.tare(), "compare", "old.txt", "new.txt");
         double theirMemory = lab.peakRss("benchstat", "old.txt", "new.txt");
         Lab.row(
-                benchmarks + " × " + samples + ", " + megabytes((double) Files.size(lab.folder.resolve("old.txt")))
-                        + " MB each",
+                benchmarks + " × " + samples + (leastDigits < 4 ? " with many ties, " : ", ")
+                        + megabytes((double) Files.size(lab.folder.resolve("old.txt"))) + " MB each",
                 Numbers.fixed(Lab.median(ours), 2),
                 Numbers.fixed(Lab.median(theirs), 2),
                 Numbers.fixed(Lab.median(ours) / Lab.median(theirs), 2),

@@ -137,7 +137,10 @@ final class Arrangement {
                 if (wanted && (lists.isEmpty() || lists.stream().allMatch(field -> field.keeps(id)))) {
                     selected.add(Map.entry(
                             recording.source(),
-                            new Benchmark(id, benchmark.status(), benchmark.reason(), kept, benchmark.exitCodes())));
+                            kept.equals(benchmark.metrics())
+                                    ? benchmark.with(id)
+                                    : new Benchmark(
+                                            id, benchmark.status(), benchmark.reason(), kept, benchmark.exitCodes())));
                 }
             }
         }

@@ -21,12 +21,20 @@ public final class Metric {
 
     private final Unit unit;
     private final double[] samples;
-    private final int[] rounds;
+
+    /** Null when each sample has the round of its index, as in most files. */
+    private final int @Nullable [] rounds;
+
     private final int @Nullable [] repeats;
     private final @Nullable Estimate reported;
     private @Nullable Summary summary;
 
-    private Metric(Unit unit, double[] samples, int[] rounds, int @Nullable [] repeats, @Nullable Estimate reported) {
+    private Metric(
+            Unit unit,
+            double[] samples,
+            int @Nullable [] rounds,
+            int @Nullable [] repeats,
+            @Nullable Estimate reported) {
         this.unit = unit;
         this.samples = samples;
         this.rounds = rounds;
@@ -36,12 +44,11 @@ public final class Metric {
 
     /** One sample per round, from round 0. */
     public static Metric of(Unit unit, double... samples) {
-        return new Metric(
-                unit, samples.clone(), IntStream.range(0, samples.length).toArray(), null, null);
+        return new Metric(unit, samples.clone(), null, null, null);
     }
 
     public static Metric summarised(Unit unit, Estimate reported) {
-        return new Metric(unit, new double[0], new int[0], null, reported);
+        return new Metric(unit, new double[0], null, null, reported);
     }
 
     public Unit unit() {
@@ -68,7 +75,7 @@ public final class Metric {
 
     /** Samples that share a round are not independent. Rounds never decrease with the index. */
     public int round(int index) {
-        return rounds[index];
+        return rounds == null ? index : rounds[index];
     }
 
     /** The entries, without their repeats. */
@@ -95,7 +102,7 @@ public final class Metric {
 
     /** Whether any round has more than one sample. */
     public boolean sharesRounds() {
-        for (int i = 1; i < rounds.length; i++) {
+        for (int i = 1; rounds != null && i < rounds.length; i++) {
             if (rounds[i] == rounds[i - 1]) {
                 return true;
             }
@@ -107,8 +114,8 @@ public final class Metric {
     public double[] perRound(ToDoubleFunction<Sorted> figure) {
         DoubleStream.Builder figures = DoubleStream.builder();
         int from = 0;
-        for (int to = 1; to <= rounds.length; to++) {
-            if (to == rounds.length || rounds[to] != rounds[from]) {
+        for (int to = 1; to <= samples.length; to++) {
+            if (to == samples.length || round(to) != round(from)) {
                 figures.add(figure.applyAsDouble(sorted(from, to)));
                 from = to;
             }
@@ -125,7 +132,7 @@ public final class Metric {
     public static final class Builder {
         private final Unit unit;
         private double[] samples = new double[8];
-        private int[] rounds = new int[8];
+        private int @Nullable [] rounds;
         private int @Nullable [] repeats;
         private @Nullable Estimate reported;
         private int size;
@@ -136,7 +143,7 @@ public final class Metric {
 
         /** The first round that has no sample yet. */
         public int nextRound() {
-            return size == 0 ? 0 : rounds[size - 1] + 1;
+            return rounds == null ? size : rounds[size - 1] + 1;
         }
 
         /** Adds a sample in a round of its own. */
@@ -147,7 +154,7 @@ public final class Metric {
         public void add(int round, double sample, int times) {
             if (size == samples.length) {
                 samples = Arrays.copyOf(samples, size * 2);
-                rounds = Arrays.copyOf(rounds, size * 2);
+                rounds = rounds == null ? null : Arrays.copyOf(rounds, size * 2);
                 repeats = repeats == null ? null : Arrays.copyOf(repeats, size * 2);
             }
             if (times != 1 && repeats == null) {
@@ -157,8 +164,13 @@ public final class Metric {
             if (repeats != null) {
                 repeats[size] = times;
             }
-            samples[size] = sample;
-            rounds[size++] = round;
+            if (round != size && rounds == null) {
+                rounds = IntStream.range(0, samples.length).toArray();
+            }
+            if (rounds != null) {
+                rounds[size] = round;
+            }
+            samples[size++] = sample;
         }
 
         /** A lone summary stays a summary. Beside others, it is from a run of its own, so its centre is one sample. */
@@ -192,7 +204,7 @@ public final class Metric {
             return new Metric(
                     unit,
                     Arrays.copyOf(samples, size),
-                    Arrays.copyOf(rounds, size),
+                    rounds == null ? null : Arrays.copyOf(rounds, size),
                     repeats == null ? null : Arrays.copyOf(repeats, size),
                     null);
         }

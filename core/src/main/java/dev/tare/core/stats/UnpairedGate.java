@@ -47,31 +47,31 @@ public final class UnpairedGate {
         if (before.count() == 0 || after.count() == 0) {
             Interval spread =
                     change.interval() == null ? null : change.interval().map(Math::log);
-            return fromBounds(spread, spread, worse, 0);
+            return fromBounds(spread, spread, worse, new Drift(0, 0));
         }
         if (Math.min(before.count(), after.count()) < FEWEST_VALUES) {
             return Standing.UNDECIDED;
         }
-        double drift = drift(before.values) + drift(after.values);
+        Drift drift = Drift.in(before.values).plus(Drift.in(after.values));
         if (before.tail || after.tail) {
             return fromBounds(tails(before, after, rule.alphaEach()), tails(before, after, rule.alpha()), worse, drift);
         }
         Welch typical = new Welch(blocks(before.values, Sorted::median), blocks(after.values, Sorted::median), worse);
         Welch total = new Welch(blocks(before.values, Sorted::mean), blocks(after.values, Sorted::mean), worse);
-        if (Math.min(typical.chanceOfAtMost(limit + 2 * drift), total.chanceOfAtMost(limit + 2 * drift))
+        if (Math.min(typical.chanceOfAtMost(limit + drift.seen), total.chanceOfAtMost(limit + drift.seen))
                 <= rule.alphaEach() / 2) {
             return Standing.FAILED;
         }
-        boolean passed = 1 - typical.chanceOfAtMost(limit - drift) <= rule.alpha()
+        boolean passed = 1 - typical.chanceOfAtMost(limit - drift.beyondNoise / 2) <= rule.alpha()
                 && worse * Math.log(after.sorted().mean() / before.sorted().mean()) <= limit;
         return passed ? Standing.PASSED : Standing.UNDECIDED;
     }
 
-    private Standing fromBounds(@Nullable Interval toFail, @Nullable Interval toPass, double worse, double drift) {
-        if (toFail != null && Math.min(worse * toFail.low(), worse * toFail.high()) - 2 * drift > limit) {
+    private Standing fromBounds(@Nullable Interval toFail, @Nullable Interval toPass, double worse, Drift drift) {
+        if (toFail != null && Math.min(worse * toFail.low(), worse * toFail.high()) - drift.seen > limit) {
             return Standing.FAILED;
         }
-        return toPass != null && Math.max(worse * toPass.low(), worse * toPass.high()) + drift <= limit
+        return toPass != null && Math.max(worse * toPass.low(), worse * toPass.high()) + drift.beyondNoise / 2 <= limit
                 ? Standing.PASSED
                 : Standing.UNDECIDED;
     }
@@ -83,10 +83,30 @@ public final class UnpairedGate {
         return UnpairedStatistics.between(range.apply(before), range.apply(after), true);
     }
 
-    /** Half the distance between a file's slowest and fastest stretch. To fail a gate, all of it must be cleared. */
-    private static double drift(double[] values) {
-        Sorted stretches = split(values, Math.max(1, Math.min(BLOCKS, values.length / FEWEST_VALUES)), Sorted::median);
-        return (stretches.max() - stretches.min()) / 2;
+    /** The distance between a file's slowest and fastest stretch, and the part of it that mere scatter would not give. */
+    private record Drift(double seen, double beyondNoise) {
+        /** The expected range of five medians, in median steps from one value to the next, for stretches of one value. */
+        private static final double RANGE_OF_NOISE = 3;
+
+        static Drift in(double[] values) {
+            int parts = Math.max(1, Math.min(BLOCKS, values.length / FEWEST_VALUES));
+            Sorted stretches = split(values, parts, Sorted::median);
+            double[] steps = new double[values.length - 1];
+            Arrays.setAll(steps, i -> Math.abs(Math.log(values[i + 1] / values[i])));
+            double seen = stretches.max() - stretches.min();
+            return new Drift(
+                    seen,
+                    Math.max(
+                            0,
+                            seen
+                                    - RANGE_OF_NOISE
+                                            * Sorted.of(steps).median()
+                                            / Math.sqrt((double) values.length / parts)));
+        }
+
+        Drift plus(Drift other) {
+            return new Drift(seen + other.seen, beyondNoise + other.beyondNoise);
+        }
     }
 
     private static Sorted blocks(double[] values, ToDoubleFunction<Sorted> figure) {

@@ -34,7 +34,7 @@ final class GoReader {
             "panic", "signal", "go", "error", "warning", "warn", "info", "debug", "fatal", "coverage", "testing");
 
     private final Collector found;
-    private final Map<String, GoUnits.Meaning> units = new HashMap<>();
+    private final Map<String, Spelling> units = new HashMap<>();
     private final Map<Map<String, String>, Map<String, Series>> sections = new HashMap<>();
     private final GoFields fields = new GoFields();
     private Map<String, String> config = Map.of();
@@ -56,7 +56,10 @@ final class GoReader {
         }
     }
 
-    private record Column(ByteBuffer unit, double factor, Metric.Builder samples) {}
+    private record Column(Spelling unit, Metric.Builder samples) {}
+
+    /** A unit as the file spells it. */
+    private record Spelling(ByteBuffer bytes, GoUnits.Meaning meaning) {}
 
     GoReader(Collector found) {
         this.found = found;
@@ -103,12 +106,12 @@ final class GoReader {
                 continue;
             }
             Column column = index < series.columns.size() ? series.columns.get(index) : null;
-            if (column == null || !fields.is(field + 1, 0, column.unit().array())) {
+            if (column == null || !fields.is(field + 1, 0, column.unit().bytes().array())) {
                 column = column(series, text, field + 1);
                 series.columns.subList(index, series.columns.size()).clear();
                 series.columns.add(column);
             }
-            column.samples().add(value * column.factor());
+            column.samples().add(value * column.unit().meaning().factor());
             index++;
         }
         last = series;
@@ -124,11 +127,12 @@ final class GoReader {
                         .anyMatch(known -> known.startsWith(unit) && !known.equals(unit))) {
             throw Malformed.atLine(text.number, "the last unit stops early, as if the file were truncated");
         }
-        GoUnits.Meaning meaning = units.computeIfAbsent(unit, GoUnits::of);
+        Spelling spelling = units.computeIfAbsent(
+                unit, written -> new Spelling(ByteBuffer.wrap(written.getBytes(UTF_8)), GoUnits.of(written)));
         return new Column(
-                ByteBuffer.wrap(unit.getBytes(UTF_8)),
-                meaning.factor(),
-                series.entry.metric(meaning.metric(), meaning.unit()));
+                spelling,
+                series.entry.metric(
+                        spelling.meaning().metric(), spelling.meaning().unit()));
     }
 
     private Series series(String name) {
