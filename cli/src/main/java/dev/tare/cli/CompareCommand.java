@@ -129,13 +129,17 @@ final class CompareCommand implements Tare.Subcommand {
         Recorder recorder = new Recorder(console, null);
         Redaction redaction = recorder.redaction();
         List<Recording> recordings = files.parallelStream()
-                .map(file -> redaction.apply(read(file, console)))
+                .map(file -> redaction.apply(read(file, gate.limit != null && !file.equals(files.getFirst()), console)))
                 .toList();
         FileComparison compared = FileComparison.of(
                 recordings,
                 query,
                 new FileComparison.Settings(
-                        new Rule(alpha, threshold.fraction, 1, true), confidence, gate.statistic, gate.limit),
+                        new Rule(alpha, threshold.fraction, 1, true),
+                        confidence,
+                        gate.statistic,
+                        gate.limit,
+                        filter.contains(Keys.UNIT)),
                 recorder.environmentOfReading(arguments));
 
         Result result = compared.result();
@@ -188,9 +192,9 @@ final class CompareCommand implements Tare.Subcommand {
         return files;
     }
 
-    private static Recording read(Input file, Console console) {
+    private static Recording read(Input file, boolean gated, Console console) {
         return file.path().equals("-")
-                ? ResultFiles.read(file.label(), "standard input", console.in())
-                : ResultFiles.read(file.label(), Path.of(file.path()));
+                ? ResultFiles.read(file.label(), "standard input", console.in(), gated)
+                : ResultFiles.read(file.label(), Path.of(file.path()), gated);
     }
 }

@@ -178,4 +178,31 @@ class CompareTest extends Sandbox {
                         .mapToObj(fork -> List.of(rate + fork / 10.0, rate - fork / 20.0))
                         .toList() + "}}]\n";
     }
+
+    @Test
+    void theGateCoversTheUnitsThatTheFilterNamesAndCopesWithZeros() throws IOException {
+        String before = "BenchmarkA 1 9 ns/op 0 B/op\n" + "BenchmarkA 1 9 ns/op 8 B/op\n".repeat(9);
+        String after = "BenchmarkA 1 9 ns/op 800 B/op\n".repeat(10);
+        assertThat(compare(before, after, "--fail-if-slower", "5%").status()).isZero();
+        assertThat(compare(before, after, "--fail-if-slower", "5%", "-filter", ".unit:(ns/op OR B/op)")
+                        .status())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void theTailOfARateIsItsLowEnd() throws IOException {
+        Function<Integer, String> file = stall -> IntStream.range(0, 200)
+                .mapToObj(i -> "BenchmarkA 1 " + (i % 5 == 0 ? stall : 1000 + i % 3) + " ops/s\n")
+                .collect(joining());
+        assertThat(compare(file.apply(1001), file.apply(100), "--fail-if-slower", "5%", "--statistic", "p95")
+                        .status())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aCandidateInWhichEverythingFailedFailsTheGate() throws IOException {
+        assertThat(compare(go("A-4", 1), "--- FAIL: BenchmarkA\n", "--fail-if-slower", "5%")
+                        .status())
+                .isEqualTo(3);
+    }
 }

@@ -26,18 +26,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record FileComparison(Result result, List<Grid> grids) {
     /** Configuration that tells two benchmarks apart, rather than two runs of one. */
-    private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "job", "variant");
+    private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "threads", "job", "variant");
 
     /**
      * How to judge.
      *
      * @param limit of the gate, as a fraction; null for none
+     * @param gatesEveryUnit whether the user chose the units, rather than leaving the gate to time or throughput
      */
     public record Settings(
             Rule rule,
             double confidence,
             Statistic statistic,
-            @Nullable Double limit) {}
+            @Nullable Double limit,
+            boolean gatesEveryUnit) {}
 
     /** Throws {@link UsageException} when there is nothing to show, or several columns and nothing to compare. */
     public static FileComparison of(
@@ -100,8 +102,12 @@ public record FileComparison(Result result, List<Grid> grids) {
             return List.of();
         }
         if (arrangement.sections.stream()
-                .flatMap(section -> section.lines().stream())
-                .anyMatch(line -> line.pools().size() > 1)) {
+                        .flatMap(section -> section.lines().stream())
+                        .anyMatch(line -> line.pools().size() > 1)
+                || (settings.limit() != null
+                        && arrangement.pools.stream()
+                                .anyMatch(pool -> !pool.benchmark().isOk()
+                                        && !pool.column.equals(arrangement.columns.getFirst())))) {
             return Observations.unmatched(arrangement);
         }
         Set<String> keys = Observations.separatingKeys(arrangement);

@@ -17,12 +17,16 @@ import dev.tare.core.stats.UnpairedStatistics;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Holds every benchmark of the first column against each other column. */
 final class FileGate {
     private record Pair(
-            String name, Pool baseline, @Nullable Pool candidate) {}
+            String name,
+            String metric,
+            Pool baseline,
+            @Nullable Pool candidate) {}
 
     private FileGate() {}
 
@@ -42,7 +46,12 @@ final class FileGate {
                                 Standing.FAILED,
                                 "it failed: " + candidate.benchmark().reason()));
                     } else if (baseline != null && baseline.benchmark().isOk()) {
-                        pairs.add(new Pair(name, baseline, candidate));
+                        Benchmark benchmark = baseline.benchmark();
+                        for (String metric : settings.gatesEveryUnit()
+                                ? benchmark.metrics().keySet()
+                                : Set.of(benchmark.mainMetric())) {
+                            pairs.add(new Pair(name, metric, baseline, candidate));
+                        }
                     }
                 }
             }
@@ -58,7 +67,7 @@ final class FileGate {
 
     private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {
         Benchmark baseline = pair.baseline().benchmark();
-        String metric = baseline.mainMetric();
+        String metric = pair.metric();
         Pool pool = pair.candidate();
         Metric samples = pool == null || !pool.benchmark().isOk()
                 ? null
@@ -80,12 +89,11 @@ final class FileGate {
         String reason = Double.isNaN(comparison.change().estimate())
                 ? "there are too few samples for a p95"
                 : before.unit().label(metric) + " changed "
-                        + (comparison.change().isRatio()
-                                ? "by "
-                                        + Numbers.signedPercent(
-                                                comparison.change().estimate() - 1, 1)
-                                : "to or from zero");
-        if (standing == Standing.UNDECIDED) {
+                        + (before.centre() > 0
+                                ? "by " + Numbers.signedPercent(after.centre() / before.centre() - 1, 1)
+                                : "from " + Numbers.shortest(before.centre()) + " to "
+                                        + Numbers.shortest(after.centre()));
+        if (standing == Standing.UNDECIDED && !Double.isNaN(comparison.change().estimate())) {
             int fewest = Math.min(before.count(), after.count());
             reason += fewest == 0
                     ? ", and a summary cannot settle it"

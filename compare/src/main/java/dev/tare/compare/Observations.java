@@ -35,9 +35,7 @@ final class Observations {
         }
         facts.forEach((key, values) -> {
             if (values.size() > 1) {
-                String what = key.equals(Source.TOOLCHAIN)
-                        ? "toolchains"
-                        : key.equals("threads") ? "numbers of threads" : "machines";
+                String what = key.equals(Source.TOOLCHAIN) ? "toolchains" : "machines";
                 notes.add("The files come from different " + what + " (" + key + ": " + String.join(" against ", values)
                         + "), which may be all of any difference.");
             }

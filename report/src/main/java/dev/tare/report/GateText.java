@@ -13,17 +13,18 @@ final class GateText {
     private GateText() {}
 
     static String headline(Gate gate) {
-        String limit = Numbers.percent(gate.limit()) + (gate.statistic() == Statistic.P95 ? " at p95" : "");
+        String limit = Numbers.percent(gate.limit());
+        String name = gate.statistic() == Statistic.P95 ? "Gate on p95 " : "Gate ";
         Gate.Standing standing = gate.standing();
         long count = gate.checks().stream()
                 .filter(check -> check.standing() == standing)
                 .count();
         String some = count + " of " + Numbers.count(gate.checks().size(), "benchmark");
         return switch (standing) {
-            case PASSED -> "Gate passed: " + some + " shown to be no more than " + limit + " slower.";
-            case FAILED -> "Gate failed: " + some + " missing, failed or more than " + limit + " slower.";
+            case PASSED -> name + "passed: " + some + " shown to be no more than " + limit + " slower.";
+            case FAILED -> name + "failed: " + some + " missing, failed or more than " + limit + " slower.";
             case UNDECIDED ->
-                "Gate undecided: for " + some + ", the data cannot tell whether the limit of " + limit + " holds.";
+                name + "undecided: for " + some + ", the data cannot tell whether the limit of " + limit + " holds.";
         };
     }
 

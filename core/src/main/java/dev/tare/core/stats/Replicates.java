@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Replicates {
     static final double P95 = 0.95;
 
+    /** The slow end: the 95th percentile of a time, and the 5th of a rate. */
+    final double tailQuantile;
+
     final Metric metric;
 
     /** In run order. */
@@ -31,6 +34,7 @@ public final class Replicates {
 
     public Replicates(Metric metric, Statistic statistic) {
         this.metric = metric;
+        tailQuantile = metric.unit().better() == Unit.Better.HIGHER ? 1 - P95 : P95;
         boolean p95 = statistic == Statistic.P95 && !metric.unit().exact();
         boolean shared = metric.sharesRounds();
         if (!shared) {
@@ -38,8 +42,8 @@ public final class Replicates {
         } else if (!p95) {
             values = metric.perRound(Sorted::mean); // the mean, so that collections count
         } else {
-            values = Arrays.stream(metric.perRound(
-                            round -> round.size() < Summary.MIN_SAMPLES_FOR_P95 ? Double.NaN : round.quantile(P95)))
+            values = Arrays.stream(metric.perRound(round ->
+                            round.size() < Summary.MIN_SAMPLES_FOR_P95 ? Double.NaN : round.quantile(tailQuantile)))
                     .filter(Double::isFinite)
                     .toArray();
         }
@@ -72,7 +76,7 @@ public final class Replicates {
             return reported ? metric.median() : Double.NaN;
         }
         if (!unit().exact()) {
-            return tail ? sorted.quantile(P95) : sorted.median();
+            return tail ? sorted.quantile(tailQuantile) : sorted.median();
         }
         int best = 0;
         int longest = 0;

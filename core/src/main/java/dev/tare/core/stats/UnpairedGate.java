@@ -38,11 +38,17 @@ public final class UnpairedGate {
             return worse * Math.log(after.centre() / before.centre()) > limit ? Standing.FAILED : Standing.PASSED;
         }
         if (!change.isRatio() || before.centre() == 0) {
-            return switch (comparison.verdict()) {
-                case SAME, BETTER -> Standing.PASSED;
-                case WORSE -> before.centre() == 0 || after.centre() == 0 ? Standing.FAILED : Standing.UNDECIDED;
-                case MIXED, INCONCLUSIVE -> Standing.UNDECIDED;
-            };
+            Interval difference =
+                    change.isRatio() && change.interval() != null ? new Interval(0, 0) : change.interval();
+            double allowed = Math.expm1(limit) * Math.abs(before.centre());
+            if (difference == null) {
+                return Standing.UNDECIDED;
+            }
+            return Math.min(worse * difference.low(), worse * difference.high()) > allowed
+                    ? Standing.FAILED
+                    : Math.max(worse * difference.low(), worse * difference.high()) <= allowed
+                            ? Standing.PASSED
+                            : Standing.UNDECIDED;
         }
         if (before.count() == 0 || after.count() == 0) {
             Interval spread =
@@ -78,7 +84,7 @@ public final class UnpairedGate {
 
     private static @Nullable Interval tails(Replicates before, Replicates after, double alpha) {
         Function<Replicates, @Nullable Interval> range =
-                side -> OrderBounds.of(side.tail ? Replicates.P95 : 0.5, side.count(), alpha)
+                side -> OrderBounds.of(side.tail ? side.tailQuantile : 0.5, side.count(), alpha)
                         .in(side.sorted());
         return UnpairedStatistics.between(range.apply(before), range.apply(after), true);
     }

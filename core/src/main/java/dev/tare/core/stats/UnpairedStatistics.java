@@ -48,7 +48,7 @@ public final class UnpairedStatistics {
             return new Estimate(side.centre(), new Interval(sorted.min(), sorted.max()));
         }
         OrderBounds bounds = side.tail
-                ? OrderBounds.of(Replicates.P95, side.count(), (1 - confidence) / 2)
+                ? OrderBounds.of(side.tailQuantile, side.count(), (1 - confidence) / 2)
                 : medianBounds.computeIfAbsent(side.count(), count -> OrderBounds.ofMedian(count, confidence));
         return new Estimate(side.centre(), bounds.in(sorted));
     }

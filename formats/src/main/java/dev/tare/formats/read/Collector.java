@@ -148,4 +148,8 @@ final class Collector {
                 entries.values().stream().map(Entry::build).toList(),
                 List.copyOf(caveats));
     }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
 }

@@ -33,6 +33,9 @@ final class GoReader {
     private static final Set<String> NOT_CONFIG = Set.of(
             "panic", "signal", "go", "error", "warning", "warn", "info", "debug", "fatal", "coverage", "testing");
 
+    private static final String FAILED = "go test reported FAIL";
+    private static final int MOST_WORDS_BEFORE = 100;
+
     private final Collector found;
     private final Map<String, Spelling> units = new HashMap<>();
     private final Map<Map<String, String>, Map<String, Series>> sections = new HashMap<>();
@@ -40,6 +43,8 @@ final class GoReader {
     private Map<String, String> config = Map.of();
     private @Nullable Map<String, Series> section;
     private @Nullable Series last;
+    private final Map<Map.Entry<String, Map<String, String>>, String> failures = new LinkedHashMap<>();
+    private String processors = "";
 
     /** A benchmark whose name has been printed, and whose figures were pushed down by its own output. */
     private @Nullable String pending;
@@ -77,6 +82,7 @@ final class GoReader {
                 otherLine(text.line().stripTrailing());
             }
         }
+        markFailures();
     }
 
     private void benchmarkLine(Text text) {
@@ -87,15 +93,43 @@ final class GoReader {
                             : series(fields.string(0, PREFIX.length)),
                     text,
                     1);
+            return;
+        }
+        String name = fields.string(0, PREFIX.length);
+        String line = text.line();
+        if (!name.isEmpty() && Character.isLowerCase(name.charAt(0))) {
+            return; // a log line such as "Benchmarking 3 cases"
+        }
+        for (int first = 2; first < Math.min(fields.count, MOST_WORDS_BEFORE) && line.contains("/op"); first++) {
+            if (fields.isResultFrom(first)) { // after output of its own that had no line end
+                result(series(name), text, first);
+                return;
+            }
+        }
+        if (line.contains("--- FAIL: ") || line.contains("panic: ")) {
+            failures.put(
+                    Map.entry(name, config),
+                    line.contains("panic: ") ? line.substring(line.indexOf("panic: ")) : FAILED);
         } else if (text.isCutOff() && (last != null || fields.count > 1)) {
             throw Malformed.atLine(text.number, "the last result stops early, as if the file were truncated");
-        } else if (fields.count > 2 && fields.isCount(1) && text.line().contains("/op")) {
+        } else if (fields.count > 2 && fields.isCount(1) && line.contains("/op")) {
             throw Malformed.atLine(
-                    text.number,
-                    "expected a number and a unit, in pairs, after the count of iterations: " + text.line());
-        } else if (pending == null || fields.count == 1 || text.line().contains("\t")) {
-            pending = fields.string(0, PREFIX.length);
+                    text.number, "expected a number and a unit, in pairs, after the count of iterations: " + line);
+        } else if (pending == null || fields.count == 1 || line.contains("\t")) {
+            pending = name;
         }
+    }
+
+    /** Go leaves the -8 off a name that fails at once, and reports a failure again for each parent. */
+    private void markFailures() {
+        failures.forEach((failure, reason) -> {
+            String name = failure.getKey();
+            if (failures.keySet().stream().noneMatch(other -> other.getKey().startsWith(name + "/"))) {
+                found.benchmark(Identity.ofPath(
+                                name.endsWith(processors) ? name : name + processors, '=', failure.getValue()))
+                        .drop(Status.FAILED, reason);
+            }
+        });
     }
 
     /** The field at {@code first} is the count of iterations; values and units follow. */
@@ -139,6 +173,7 @@ final class GoReader {
         if (section == null) {
             section = sections.computeIfAbsent(config, key -> new HashMap<>());
         }
+        processors = name.substring(Identity.endOfPath(name));
         return section.computeIfAbsent(
                 name, key -> new Series(name, found.benchmark(Identity.ofPath(name, '=', config))));
     }
@@ -150,13 +185,13 @@ final class GoReader {
         if (instrumented.find()) {
             found.debugBuild(line.contains("RACE") ? "-race" : "-cover");
         } else if (line.startsWith("panic: ") && pending != null) {
-            series(pending).entry.drop(Status.FAILED, line);
+            failures.put(Map.entry(pending, config), line);
         } else if (keyValue.matches() && !NOT_CONFIG.contains(keyValue.group(1))) {
             configure(keyValue.group(1), requireNonNullElse(keyValue.group(2), ""));
         } else if (line.startsWith("Unit ") || line.startsWith("Unit\t")) {
             declare(line.split("\\s+", -1));
         } else if (failure.find()) {
-            series(failure.group(1)).entry.drop(Status.FAILED, "go test reported FAIL");
+            failures.putIfAbsent(Map.entry(failure.group(1), config), FAILED);
             pending = null;
         }
     }

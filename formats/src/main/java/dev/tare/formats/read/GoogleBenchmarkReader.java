@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Google Benchmark's JSON and console output. Aggregates are read only where the repetitions were left out. */
@@ -43,7 +45,13 @@ final class GoogleBenchmarkReader {
     private final Collector found;
     private final Map<String, Map<String, Double>> aggregates = new LinkedHashMap<>();
 
-    private GoogleBenchmarkReader(Collector found) {
+    /** Those that have a _stddev row. Any other name that ends in _mean is a benchmark's own. */
+    private final Set<String> aggregated;
+
+    private GoogleBenchmarkReader(Collector found, Stream<String> names) {
+        aggregated = names.filter(name -> name.endsWith("_stddev"))
+                .map(name -> name.substring(0, name.lastIndexOf('_')))
+                .collect(Collectors.toSet());
         this.found = found;
         found.format(FORMAT);
     }
@@ -61,13 +69,20 @@ final class GoogleBenchmarkReader {
         if (text(context.path("library_build_type")).equals("debug")) {
             found.debugBuild("library_build_type is debug");
         }
-        GoogleBenchmarkReader reader = new GoogleBenchmarkReader(found);
+        GoogleBenchmarkReader reader = new GoogleBenchmarkReader(
+                found, root.path("benchmarks").valueStream().map(row -> text(row.path("name"))));
         root.path("benchmarks").forEach(reader::row);
         reader.finish();
     }
 
     static void readConsole(Text text, Collector found) {
-        GoogleBenchmarkReader reader = new GoogleBenchmarkReader(found);
+        GoogleBenchmarkReader reader = new GoogleBenchmarkReader(
+                found,
+                text.string(0, text.bytes.length)
+                        .lines()
+                        .map(ROW::matcher)
+                        .filter(Matcher::matches)
+                        .map(row -> row.group(1)));
         while (text.nextLine()) {
             Matcher row = ROW.matcher(text.line());
             Matcher error = ERROR.matcher(text.line());
@@ -110,7 +125,7 @@ final class GoogleBenchmarkReader {
     /** Returns whether the row was a repetition. */
     private boolean times(String name, boolean mayBeAggregate, double real, double cpu) {
         Matcher aggregate = AGGREGATE.matcher(name);
-        if (mayBeAggregate && aggregate.matches()) {
+        if (mayBeAggregate && aggregate.matches() && (aggregated.contains(aggregate.group(1)) || Double.isNaN(real))) {
             aggregate(aggregate.group(1), aggregate.group(2), real);
             return false;
         }

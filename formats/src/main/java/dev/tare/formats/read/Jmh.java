@@ -23,8 +23,15 @@ record Jmh(String metric, Unit unit, double factor) {
             Pattern.compile("-agentlib:jdwp|-Xrunjdwp|jacoco|fastdebug|slowdebug|-Xint\\b");
 
     /** Parameters are sorted, as only some of the outputs have them. */
-    static Identity identity(String benchmark, String mode, Map<String, String> parameters) {
-        return Identity.withLabels(benchmark, new TreeMap<>(parameters), Map.of("mode", mode));
+    static Identity identity(String benchmark, Map<String, String> config, Map<String, String> parameters) {
+        return Identity.withLabels(benchmark, new TreeMap<>(parameters), config);
+    }
+
+    /** One thread is left unsaid, since the closing table never gives the number. */
+    static Map<String, String> config(String mode, String threads) {
+        return threads.isEmpty() || threads.equals("1")
+                ? Map.of("mode", mode)
+                : new TreeMap<>(Map.of("mode", mode, "threads", threads));
     }
 
     /** The label is that of a secondary result, or empty for the primary one. */
@@ -67,7 +74,7 @@ record Jmh(String metric, Unit unit, double factor) {
     /** A row of a table or a CSV file, whose name may end in {@code :label}. */
     static void addRow(
             String name,
-            String mode,
+            Map<String, String> config,
             Map<String, String> parameters,
             double score,
             double error,
@@ -75,7 +82,7 @@ record Jmh(String metric, Unit unit, double factor) {
             Collector found) {
         int colon = name.indexOf(':');
         Jmh meaning = score(colon < 0 ? "" : name.substring(colon + 1), unit);
-        found.benchmark(identity(colon < 0 ? name : name.substring(0, colon), mode, parameters))
+        found.benchmark(identity(colon < 0 ? name : name.substring(0, colon), config, parameters))
                 .add(meaning.metric, meaning.unit, Estimate.around(score * meaning.factor, error * meaning.factor));
     }
 }

@@ -44,6 +44,9 @@ final class JmhCsvReader {
                     header = row;
                 } else if (row.size() > 1 && MODES.contains(row.get(1))) {
                     row(header, row, line, found);
+                } else if (row.size() == header.size()
+                        && row.stream().anyMatch(field -> field.contains("/op") || field.startsWith("ops/"))) {
+                    throw Malformed.atLine(line, "'" + row.get(1) + "' is not one of JMH's modes");
                 }
             }
         } catch (JacksonException e) {
@@ -75,7 +78,7 @@ final class JmhCsvReader {
         }
         Jmh.addRow(
                 row.getFirst(),
-                row.get(1),
+                Jmh.config(row.get(1), fields.getOrDefault("Threads", "")),
                 parameters,
                 Jmh.number(score),
                 Jmh.number(fields.getOrDefault("Error", "")),

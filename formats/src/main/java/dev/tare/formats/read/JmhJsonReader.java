@@ -16,10 +16,12 @@ final class JmhJsonReader {
         found.format(Jmh.FORMAT, Jmh.REPLICATES);
         for (JsonNode run : runs) {
             String name = required(run, "benchmark");
-            Collector.Entry entry =
-                    found.benchmark(Jmh.identity(name, required(run, "mode"), JsonDocument.texts(run.path("params"))));
+            Collector.Entry entry = found.benchmark(Jmh.identity(
+                    name,
+                    Jmh.config(required(run, "mode"), text(run.path("threads"))),
+                    JsonDocument.texts(run.path("params"))));
             Jmh.describeJvm(text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
-            found.fact("threads", text(run.path("threads")));
+
             read(name, "", run.path("primaryMetric"), entry);
             run.path("secondaryMetrics")
                     .properties()

@@ -25,6 +25,7 @@ final class JmhLogReader {
     private final Map<String, Collector.Fork> forks = new HashMap<>();
     private final Map<String, String> parameters = new HashMap<>();
     private String mode = "";
+    private String threads = "";
     private String name = "";
     private boolean warmupFork;
     private boolean sawIterations;
@@ -89,6 +90,7 @@ final class JmhLogReader {
             case "VM version" -> Jmh.describeJvm(value.replaceFirst(".*(, |VM )", ""), value, found);
             case "VM options" -> Jmh.describeJvm("", value, found);
             case "Benchmark mode" -> mode = MODES.getOrDefault(value.replaceFirst("[ ,].*", ""), value);
+            case "Threads" -> threads = value.replaceFirst("\\D.*", "");
             case "Benchmark" -> {
                 name = value;
                 parameters.clear();
@@ -151,6 +153,6 @@ final class JmhLogReader {
     }
 
     private Collector.Entry entry() {
-        return found.benchmark(Jmh.identity(name, mode, parameters));
+        return found.benchmark(Jmh.identity(name, Jmh.config(mode, threads), parameters));
     }
 }

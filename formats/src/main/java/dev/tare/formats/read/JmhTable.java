@@ -69,11 +69,12 @@ final class JmhTable {
         }
         parameters.values().removeIf("N/A"::equals);
         if (figures.group(1) != null && primary) {
-            found.benchmark(Jmh.identity(left[0], mode.group(1), parameters)).drop(Status.UNSUPPORTED, TOO_SMALL);
+            found.benchmark(Jmh.identity(left[0], Jmh.config(mode.group(1), ""), parameters))
+                    .drop(Status.UNSUPPORTED, TOO_SMALL);
         } else {
             Jmh.addRow(
                     left[0],
-                    mode.group(1),
+                    Jmh.config(mode.group(1), ""),
                     parameters,
                     figures.group(1) != null ? 0 : Jmh.number(figures.group(2)),
                     Jmh.number(requireNonNullElse(figures.group(3), "")),

@@ -8,6 +8,8 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -24,16 +26,29 @@ final class LibtestReader {
     static void read(Text text, Collector found) {
         found.format("libtest");
         String name = null;
+        StringBuilder target = new StringBuilder();
+        Map<String, String> targets = new HashMap<>();
         while (text.nextLine()) {
             String line = text.line();
             Matcher test = TEST.matcher(line);
             if (test.matches()) {
-                name = test.group(1);
+                // Two bench targets may each have a benchmark of this name.
+                name = targets.computeIfAbsent(test.group(1), first -> target.toString())
+                                .contentEquals(target)
+                        ? test.group(1)
+                        : test.group(1) + " (" + target + ")";
                 line = test.group(2);
             }
             Matcher bench = BENCH.matcher(line);
             if (line.startsWith("{")) {
                 event(JsonDocument.ofLine(text), found);
+            } else if (line.strip().startsWith("Running ")) {
+                target.replace(
+                        0,
+                        target.length(),
+                        line.strip()
+                                .replaceFirst("Running (unittests )?", "")
+                                .replaceFirst(" \\(.*|-\\p{XDigit}{16}.*", ""));
             } else if (line.contains("[unoptimized")) {
                 found.debugBuild("cargo says unoptimized");
             } else if (name != null && bench.find()) { // the benchmark's own output may have come between

@@ -2,7 +2,9 @@ package dev.tare.formats.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
@@ -38,14 +40,18 @@ final class Recogniser {
         Malformed problem = null;
         boolean blank = true;
         boolean readJson = false;
+        Set<Format> tried = new HashSet<>(); // a log line can look like the start of a format
         while (text.nextLine()) {
             String raw = text.string(text.start, Math.min(text.end, text.start + GLANCE));
             String line = Text.undecorated(raw);
             blank &= line.isBlank();
             for (Format format : readJson ? List.<Format>of() : FORMATS) {
-                if (format.sign().matcher(line).lookingAt()) {
-                    format.reader().accept(line.equals(raw) ? text.again() : text.undecorated(), found);
-                    return;
+                if (format.sign().matcher(line).lookingAt() && tried.add(format)) {
+                    format.reader()
+                            .accept(line.equals(raw) && !text.hasColours() ? text.again() : text.undecorated(), found);
+                    if (!found.isEmpty()) {
+                        return;
+                    }
                 }
             }
             if (JSON.matcher(raw).lookingAt()) {
@@ -65,7 +71,7 @@ final class Recogniser {
                 }
             }
         }
-        if (!readJson) {
+        if (!readJson && (tried.isEmpty() || problem != null)) {
             throw problem != null ? problem : new Malformed(blank ? "it is empty" : unknown(text.bytes));
         }
     }

@@ -18,9 +18,9 @@ public final class ResultFiles {
 
     private ResultFiles() {}
 
-    /** A file, or a folder of Criterion's. */
-    public static Recording read(String label, Path path) {
-        return reading(label, path.toString(), found -> {
+    /** A file, or a folder of Criterion's. One in which everything failed has no results, unless failures suffice. */
+    public static Recording read(String label, Path path, boolean failuresSuffice) {
+        return reading(label, path.toString(), failuresSuffice, found -> {
             if (Files.isDirectory(path)) {
                 CriterionReader.read(path, found);
             } else if (Files.isRegularFile(path)) {
@@ -35,8 +35,8 @@ public final class ResultFiles {
     }
 
     /** The name says where the stream is from, for messages. */
-    public static Recording read(String label, String name, InputStream stream) {
-        return reading(label, name, found -> read(stream, found));
+    public static Recording read(String label, String name, InputStream stream, boolean failuresSuffice) {
+        return reading(label, name, failuresSuffice, found -> read(stream, found));
     }
 
     private interface Reading {
@@ -49,7 +49,7 @@ public final class ResultFiles {
         Recogniser.read(Text.decode(bytes), found);
     }
 
-    private static Recording reading(String label, String name, Reading reading) {
+    private static Recording reading(String label, String name, boolean failuresSuffice, Reading reading) {
         Collector found = new Collector();
         try {
             reading.into(found);
@@ -60,7 +60,7 @@ public final class ResultFiles {
         }
         Recording recording = found.recording(label);
         List<Benchmark> benchmarks = recording.benchmarks();
-        if (benchmarks.stream().allMatch(benchmark -> benchmark.metrics().isEmpty())) {
+        if (benchmarks.stream().allMatch(benchmark -> benchmark.metrics().isEmpty() && !failuresSuffice)) {
             throw new UsageException(
                     name + ": no results in this " + recording.source().format() + " output"
                             + (benchmarks.isEmpty()

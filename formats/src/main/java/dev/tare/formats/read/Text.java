@@ -1,5 +1,6 @@
 package dev.tare.formats.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -42,6 +43,11 @@ final class Text {
 
     static String undecorated(String text) {
         return PREFIX.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll("");
+    }
+
+    /** Looks at the start only, since large files are plain. */
+    boolean hasColours() {
+        return new String(bytes, 0, Math.min(bytes.length, 1 << 16), ISO_8859_1).contains("\u001b[");
     }
 
     /** The same lines without their decoration. */

@@ -125,10 +125,10 @@ class ResultFilesTest {
                     saved.resolve("sample.json"),
                     run.equals("new") ? "{\"iters\":[1.0,4.0],\"times\":[1e9,8e9]}" : "[[1.0],[5e9]]");
         }
-        assertThat(ResultFiles.read("", folder).benchmarks())
+        assertThat(ResultFiles.read("", folder, false).benchmarks())
                 .singleElement()
                 .satisfies(found -> assertThat(found.time().samples()).containsExactly(1, 2));
-        assertThat(ResultFiles.read("", folder.resolve("g/f/8/base"))
+        assertThat(ResultFiles.read("", folder.resolve("g/f/8/base"), false)
                         .benchmarks()
                         .getFirst()
                         .time()
@@ -171,5 +171,37 @@ class ResultFilesTest {
 
     private static Metric time(String format) {
         return first(format).time();
+    }
+
+    @Test
+    void goFailuresAreFoundWhereverGoPrintsThem() {
+        assertThat(Samples.read("""
+                BenchmarkLate-4 \t 1\t 5 ns/op
+                BenchmarkLate-4 \t--- FAIL: BenchmarkLate-4
+                BenchmarkChatty-4 \thi hi 1\t 5 ns/op
+                --- FAIL: BenchmarkParent/child
+                --- FAIL: BenchmarkParent
+                Benchmarks finished""").benchmarks())
+                .extracting(benchmark -> benchmark.id().name() + " " + benchmark.status())
+                .containsExactly("Late-4 FAILED", "Chatty-4 OK", "Parent/child-4 FAILED");
+    }
+
+    @ParameterizedTest
+    @MethodSource(FORMATS)
+    void aLogLineThatLooksLikeAnotherFormatIsPassedOver(String format) {
+        String text = Samples.ALL.get(format);
+        assertThat(Samples.read("running 3 tests of the set-up\n" + text).benchmarks())
+                .hasSameSizeAs(Samples.read(text).benchmarks());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Benchmark,Mode,Threads,Score,Unit\nB.m,thrpt,1,5,ops/s\nB.m,thrpt,8,30,ops/s\n",
+                "Running benches/a.rs (x)\ntest m ... bench: 1 ns/iter (+/- 0)\nRunning benches/b.rs (y)\ntest m ... bench: 9 ns/iter (+/- 0)\n",
+                "Benchmark Time CPU Iterations\nBM_mean 1 ns 1 ns 5\nBM_median 2 ns 2 ns 5\n"
+            })
+    void differentBenchmarksWithLikeNamesStayApart(String text) {
+        assertThat(Samples.read(text).benchmarks()).hasSize(2);
     }
 }

@@ -90,6 +90,8 @@ final class Samples {
                     --------------------------------------------------------
                     Parse/8_mean        2100 ns         2100 ns            3
                     Parse/8_median      2000 ns         2000 ns            3
+                    Parse/8_stddev      30.0 ns         30.0 ns            3
+                    BM_median           50.0 ns         50.0 ns          100
                     Parse/8_cv          1.50 %          1.50 %             3
                     """),
             Map.entry("pytest", """
@@ -114,7 +116,7 @@ final class Samples {
     }
 
     static Recording read(byte[] bytes) {
-        return ResultFiles.read("label", "the.file", new ByteArrayInputStream(bytes));
+        return ResultFiles.read("label", "the.file", new ByteArrayInputStream(bytes), false);
     }
 
     static Recording read(String text) {
