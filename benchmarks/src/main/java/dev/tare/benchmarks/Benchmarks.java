@@ -22,6 +22,9 @@ public final class Benchmarks {
         suites.put("verdicts", lab -> new Verdicts(lab).beside());
         suites.put("traps", lab -> new Verdicts(lab).traps());
         suites.put("instrument", lab -> new Instrument(lab).run());
+        suites.put("gates", lab -> new Revisions(lab).gates());
+        suites.put("bisect", lab -> new Revisions(lab).bisect());
+        suites.put("go", lab -> new Revisions(lab).go());
         suites.put("files", lab -> new SavedFiles(lab).run());
 
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));

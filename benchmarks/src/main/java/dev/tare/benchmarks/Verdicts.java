@@ -1,12 +1,8 @@
 package dev.tare.benchmarks;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tare.core.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -14,8 +10,6 @@ import tools.jackson.databind.JsonNode;
 
 /** How often {@code tare run} is right, and how soon, alone and beside two neighbours. */
 final class Verdicts {
-    private static final List<String> VERDICTS = List.of("same", "better", "worse", "mixed", "inconclusive");
-
     /** Two-sided 5% for the normal distribution; hyperfine's samples number in the hundreds. */
     private static final double CRITICAL_T = 1.96;
 
@@ -63,49 +57,39 @@ final class Verdicts {
                     new Case(
                             "20% faster alone, 20% slower after its rival",
                             "./moody cache 5000 5000 owner a", "./moody cache 4000 6000 owner b"))) {
-                List<String> verdicts = new ArrayList<>();
-                double[] seconds = new double[lab.trials];
+                Trials trials = new Trials();
                 for (int trial = 0; trial < lab.trials; trial++) {
-                    seconds[trial] = tare(next, verdicts);
+                    trials.add(tare(next));
                 }
-                Lab.row(next.name(), busy ? "busy" : "alone", tally(verdicts), Numbers.fixed(Lab.median(seconds), 2));
+                Lab.row(next.name(), busy ? "busy" : "alone", trials.tally(), Numbers.fixed(trials.median(), 2));
             }
         }
         lab.setBusy(false);
     }
 
     private void beside(Case next, boolean busy) throws IOException, InterruptedException {
-        List<String> ours = new ArrayList<>();
-        List<String> theirs = new ArrayList<>();
-        double[] ourSeconds = new double[lab.trials];
-        // hyperfine's time hardly varies, so it runs in every other trial.
-        double[] theirSeconds = new double[(lab.trials + 1) / 2];
+        Trials ours = new Trials();
+        Trials theirs = new Trials();
         for (int trial = 0; trial < lab.trials; trial++) {
-            ourSeconds[trial] = tare(next, ours);
-            if (trial % 2 == 0) {
+            ours.add(tare(next));
+            if (trial % 2 == 0) { // hyperfine's time hardly varies
                 Lab.Run run = lab.run(
                         "hyperfine", "-N", "--style", "none", "--export-json", "-", next.baseline(), next.candidate());
-                theirSeconds[trial / 2] = run.seconds();
-                theirs.add(welch(run.json().get("results")));
+                theirs.add(welch(run.json().get("results")), run.seconds());
             }
         }
-        double ourMedian = Lab.median(ourSeconds);
-        double theirMedian = Lab.median(theirSeconds);
         Lab.row(
                 next.name(),
                 busy ? "busy" : "alone",
-                tally(ours),
-                tally(theirs),
-                Numbers.fixed(ourMedian, 2),
-                Numbers.fixed(theirMedian, 2),
-                Numbers.fixed(ourMedian / theirMedian, 2));
+                ours.tally(),
+                theirs.tally(),
+                Numbers.fixed(ours.median(), 2),
+                Numbers.fixed(theirs.median(), 2),
+                Numbers.fixed(ours.median() / theirs.median(), 2));
     }
 
-    /** Adds the verdict, and returns the time of the whole process. */
-    private double tare(Case next, List<String> verdicts) throws IOException, InterruptedException {
-        Lab.Run run = lab.run(lab.tare(), "run", "--json", next.baseline(), next.candidate());
-        verdicts.add(run.json().at("/comparisons/0/verdict").asString());
-        return run.seconds();
+    private Lab.Run tare(Case next) throws IOException, InterruptedException {
+        return lab.run(lab.tare(), "run", "--json", next.baseline(), next.candidate());
     }
 
     private static String welch(JsonNode results) {
@@ -116,12 +100,5 @@ final class Verdicts {
         }
         double t = (results.at("/1/mean").asDouble() - results.at("/0/mean").asDouble()) / Math.sqrt(variance);
         return t > CRITICAL_T ? "worse" : t < -CRITICAL_T ? "better" : "inconclusive";
-    }
-
-    private static String tally(List<String> verdicts) {
-        return VERDICTS.stream()
-                .filter(verdicts::contains)
-                .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
-                .collect(joining(", "));
     }
 }

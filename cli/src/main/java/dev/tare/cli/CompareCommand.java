@@ -135,10 +135,8 @@ final class CompareCommand implements Tare.Subcommand {
                 recordings,
                 query,
                 new FileComparison.Settings(
-                        new Rule(alpha, threshold.fraction, 1, true),
+                        new Rule(alpha, threshold.fraction, 1, true, gate.statistic, gate.limit),
                         confidence,
-                        gate.statistic,
-                        gate.limit,
                         filter.contains(Keys.UNIT)),
                 recorder.environmentOfReading(arguments));
 
@@ -149,7 +147,7 @@ final class CompareCommand implements Tare.Subcommand {
         } else {
             console.err().print(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).gates());
         }
-        return ExitStatus.of(written, result.gates());
+        return written ? ExitStatus.of(result.gates()) : ExitStatus.FAILED;
     }
 
     private void print(FileComparison compared, Console console) throws IOException {

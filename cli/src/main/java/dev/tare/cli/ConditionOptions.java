@@ -6,6 +6,7 @@ import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Conditions;
+import dev.tare.process.command.Harness;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.OutputCheck;
 import dev.tare.process.command.Shell;
@@ -101,7 +102,7 @@ final class ConditionOptions {
     }
 
     /** The conditions of each job of a set that is compared. Unless files say otherwise, all must print the same. */
-    Function<Job, Conditions> forSet(Shell chosen) {
+    Function<Job, Conditions> forSet(Shell chosen, @Nullable Harness harness) {
         Path file = input();
         IntPredicate accepted = accepted();
         OutputCheck same = sameOutput ? new OutputCheck(null) : null;
@@ -113,7 +114,8 @@ final class ConditionOptions {
                 accepted,
                 expectedOutput(job)
                         .map(path -> expected.computeIfAbsent(path, any -> expect(path, job)))
-                        .orElse(same));
+                        .orElse(same),
+                harness);
     }
 
     private Optional<Path> expectedOutput(Job job) {

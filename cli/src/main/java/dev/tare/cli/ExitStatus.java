@@ -1,6 +1,8 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.Gate;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Status;
 import java.util.Comparator;
 import java.util.List;
 
@@ -20,10 +22,17 @@ final class ExitStatus {
 
     private ExitStatus() {}
 
-    static int of(boolean ok, List<Gate> gates) {
-        if (!ok) {
-            return FAILED;
-        }
+    /** A benchmark that a working harness lost or failed is the gate's business, where there is one. */
+    static int of(boolean ok, Result result) {
+        boolean commandFailed = result.benchmarks().stream()
+                .anyMatch(benchmark -> !benchmark.isOk() && benchmark.id().command() != null);
+        boolean benchmarkFailed =
+                result.benchmarks().stream().anyMatch(benchmark -> benchmark.status() == Status.FAILED);
+        int gates = of(result.gates());
+        return !ok || commandFailed || (benchmarkFailed && gates != GATE_FAILED) ? FAILED : gates;
+    }
+
+    static int of(List<Gate> gates) {
         return switch (gates.stream()
                 .map(Gate::standing)
                 .max(Comparator.naturalOrder())

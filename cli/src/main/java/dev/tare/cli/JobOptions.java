@@ -163,7 +163,8 @@ final class JobOptions {
                 hook.apply("--prepare", slots.pick("--prepare", prepare, index)),
                 hook.apply("--conclude", slots.pick("--conclude", conclude, index)),
                 hook.apply("--cleanup", cleanup),
-                sink(Identity.fill(output, values), shown));
+                sink(Identity.fill(output, values), shown),
+                null);
     }
 
     /** The variant adds the parameters that the name does not show, and a number if it is still not unique. */

@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The subject of {@code tare time}: keeps each run's output, and goes on after a failure without counting it. */
@@ -99,13 +98,9 @@ final class LoggedCommand implements Subject {
                 + failures.getFirst().reason();
         Benchmark benchmark = findings.benchmarks().getFirst();
         boolean stands = allowed && benchmark.isOk();
-        return new Findings(
-                findings.rule(),
-                findings.measurement(),
-                List.of(stands ? benchmark : benchmark.withStatus(Status.FAILED, reason)),
-                findings.comparisons(),
-                Stream.concat(findings.caveats().stream(), stands ? Stream.of(reason) : Stream.empty())
-                        .toList());
+        return stands
+                ? findings.from(List.of(), List.of(reason))
+                : findings.with(List.of(benchmark.withStatus(Status.FAILED, reason)));
     }
 
     private Outcome run(Turn turn, String kind) throws IOException {

@@ -29,15 +29,19 @@ final class Recorder {
         this.checkout = checkout;
     }
 
+    interface Measuring {
+        Findings run() throws IOException;
+    }
+
     Instant began() {
         return began;
     }
 
     /** Runs the measurement. The caveats are asked for once it is over. */
-    Result record(List<String> arguments, Supplier<Findings> measurement, Supplier<List<String>> caveats) {
+    Result record(List<String> arguments, Measuring measurement, Supplier<List<String>> caveats) throws IOException {
 
         LoadMeter meter = new LoadMeter();
-        Findings findings = measurement.get();
+        Findings findings = measurement.run();
         Environment environment = new Environment(
                 began,
                 Tare.version(),

@@ -2,11 +2,11 @@ package dev.tare.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import java.time.Duration;
-import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -16,9 +16,6 @@ import picocli.CommandLine.Option;
 final class RoundOptions {
     /** Every JSON reader keeps whole numbers up to here. */
     private static final long LARGEST_SEED = (1L << 53) - 1;
-
-    /** With nothing to compare there is no verdict to wait for. */
-    private static final Duration BUDGET_WITHOUT_COMPARISONS = Duration.ofSeconds(3);
 
     @Option(
             names = {"-r", "--runs"},
@@ -73,22 +70,20 @@ final class RoundOptions {
         return seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
     }
 
-    Plan plan(List<Group> groups, boolean check, boolean repeatable) {
+    Plan plan(Duration budget, Rule rule, Set<Plan.Trait> traits) {
         if (runs != null && (minRuns != null || maxRuns != null)) {
             throw new UsageException("--runs cannot be combined with --min-runs or --max-runs");
         }
         if (minRuns != null && maxRuns != null && minRuns > maxRuns) {
             throw new UsageException("--min-runs " + minRuns + " is more than --max-runs " + maxRuns);
         }
-        boolean compares = groups.stream().anyMatch(group -> group.subjects().size() > 1);
         return new Plan(
                 warmups,
                 runs != null ? runs : requireNonNullElse(minRuns, 0),
                 runs != null ? runs : maxRuns,
-                compares ? Plan.DEFAULT_BUDGET : BUDGET_WITHOUT_COMPARISONS,
+                budget,
                 maxTime,
-                threshold.fraction,
-                check,
-                repeatable);
+                rule,
+                traits);
     }
 }

@@ -1,36 +1,45 @@
 package dev.tare.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.process.command.CommandSubject;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
-import dev.tare.process.command.Shell;
 import dev.tare.process.launch.Sink;
-import dev.tare.report.TerminalReport;
+import dev.tare.process.revision.Repository;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.Workshop;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code tare run}. */
-@Command(name = "run", description = "Compare commands in shuffled rounds, until the answer is known.")
+@Command(
+        name = "run",
+        description =
+                "Compare commands, or one command across revisions, in shuffled rounds until the answer is known.")
 final class RunCommand implements Tare.Subcommand {
-    private static final int LONGEST_FILE_NAME = 40;
+    @Option(
+            names = "--against",
+            paramLabel = "REVISION",
+            description = "Compare the working tree with this git revision. Repeatable; the first is the baseline.")
+    List<String> revisions = new ArrayList<>();
 
     @Mixin
-    RoundOptions rounds = new RoundOptions();
+    MeasureOptions measure = new MeasureOptions();
 
     @Mixin
-    JobOptions what = new JobOptions();
-
-    @Mixin
-    ConditionOptions how = new ConditionOptions();
+    GateOptions gate = new GateOptions();
 
     @Mixin
     ViewOptions view = new ViewOptions();
@@ -49,64 +58,67 @@ final class RunCommand implements Tare.Subcommand {
     public int run(List<String> arguments, Console console) throws IOException {
         Preparation.Ready ready = preparation.await();
         Recorder recorder = new Recorder(console, ready.checkout());
-        List<Export> exports = new ArrayList<>(save.documents.and(view.exports(what.reference != null)));
-        // Whatever is meant for people keeps out of the way of a document on standard output.
-        int people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
-        List<List<Job>> sets = what.jobs(new Sink.Own(people), recorder.redaction());
-        List<Job> jobs = sets.stream().flatMap(List::stream).toList();
-        Shell shell = how.shell(jobs);
         Runner runner = new Runner(ready.launcher(), console.cancellation());
-        Optional.ofNullable(shell.caveat()).ifPresent(runner::note);
-        List<Group> groups = sets.stream()
-                .flatMap(set -> CommandSubject.groups(set, how.forSet(shell), runner).stream())
-                .toList();
-        Plan plan = rounds.plan(groups, how.checksOutput(), jobs.stream().noneMatch(Job::usesIteration));
-        long seed = rounds.seed();
-        checkTargets(jobs, exports);
+        Publisher publisher = new Publisher(save, view, measure.what.reference != null, console);
+        List<List<Job>> sets = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction());
+        List<Job> jobs = sets.stream().flatMap(List::stream).toList();
+        checkCombination(jobs);
+        measure.check(jobs, console);
+        Plan plan = measure.plan(jobs, !revisions.isEmpty() || sets.getFirst().size() > 1, gate.statistic, gate.limit);
+        long seed = measure.rounds.seed();
+        publisher.checkTargets(jobs, measure.how.inputs(jobs));
 
-        try (Artifacts artifacts =
-                save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), fileName(jobs.getFirst()))) {
-            Result result;
-            try (LiveProgress progress = new LiveProgress(
-                    console, view.style, jobs.stream().anyMatch(job -> job.output() instanceof Sink.Own))) {
-                Scheduler scheduler = new Scheduler(plan, seed, System::nanoTime, progress);
-                result =
-                        recorder.record(what.withoutValues(arguments), () -> scheduler.measure(groups), runner::finish);
+        Repository repository =
+                revisions.isEmpty() ? null : Repository.around(Path.of("").toAbsolutePath());
+        try (Workshop workshop = repository == null
+                ? null
+                : measure.building.open(repository, jobs, runner, console, view.style == Style.NONE)) {
+            List<Side> sides = repository == null ? List.of() : sides(repository, requireNonNull(workshop), runner);
+            List<Group> groups = measure.groups(sides.isEmpty() ? sets : MeasureOptions.across(jobs, sides), runner);
+            try (Artifacts artifacts = publisher.claim(jobs.getFirst(), recorder.began())) {
+                Result result;
+                try (LiveProgress progress = new LiveProgress(
+                        console, view.style, jobs.stream().anyMatch(job -> job.output() instanceof Sink.Own))) {
+                    result = recorder.record(
+                            measure.what.withoutValues(arguments),
+                            () -> new Scheduler(plan, seed, System::nanoTime, progress)
+                                    .measure(groups)
+                                    .from(
+                                            measure.harness.describe(sides.stream()
+                                                    .map(Side::source)
+                                                    .toList()),
+                                            measure.harness.caveats()),
+                            runner::finish);
+                }
+                return ExitStatus.of(publisher.publish(result, artifacts) && !runner.cleanupFailed(), result);
             }
-            boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
-            boolean ok = Export.writeAll(exports, result, console)
-                    && result.allOk()
-                    && !runner.cleanupFailed()
-                    && (saved || artifacts == null);
-            if (view.style != Style.NONE && !save.documents.json) {
-                console.stream(people)
-                        .print(new TerminalReport(result, console.screen(people, view.style)).figures(view.layout()));
-            }
-            console.err().print(new TerminalReport(result, console.screen(Console.ERR, view.style)).failures());
-            if (artifacts != null && saved && view.style != Style.NONE) {
-                console.stream(people).println(artifacts.file(Artifacts.RESULT));
-            }
-            return ExitStatus.of(ok, result.gates());
         }
     }
 
-    private void checkTargets(List<Job> jobs, List<Export> exports) {
-
-        Targets targets = new Targets(how.inputs(jobs));
-        jobs.stream().map(Job::output).distinct().forEach(output -> {
-            if (output instanceof Sink.ToFile file && what.setup == null && what.prepare.isEmpty()) {
-                targets.add("--output", file.path());
-            } else if (output instanceof Sink.ToFile file) { // a hook may yet make its folder
-                targets.reserve("--output", file.path());
-            }
-        });
-        targets.add(exports);
+    private List<Side> sides(Repository repository, Workshop workshop, Runner runner) throws IOException {
+        List<String> commits = revisions.stream().map(repository::resolve).toList();
+        List<Side> sides = new ArrayList<>();
+        for (int i = 0; i < commits.size(); i++) {
+            sides.add(workshop.revision(revisions.get(i), commits.get(i)));
+        }
+        sides.add(workshop.workingTree());
+        sides.stream().skip(1).forEach(side -> side.likenessTo(sides.getFirst()).ifPresent(runner::note));
+        return sides;
     }
 
-    /** The first command's program, which says what was measured without giving away its arguments. */
-    private static String fileName(Job job) {
-        String name = job.identity().name().strip().split("\\s", 2)[0].replaceFirst("=.*", "");
-        name = name.substring(name.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9._-]", "");
-        return name.isEmpty() ? "run" : name.substring(0, Math.min(name.length(), LONGEST_FILE_NAME));
+    private void checkCombination(List<Job> jobs) {
+        if (revisions.isEmpty() && measure.building.isGiven()) {
+            throw new UsageException(
+                    "--build, --overlay, --rebuild and --allow-shared need --against",
+                    "to build once before comparing commands, use --setup");
+        }
+        if (!revisions.isEmpty()
+                && (measure.what.reference != null || Set.copyOf(revisions).size() < revisions.size())) {
+            throw new UsageException(
+                    "--against needs different revisions, and no --reference: the first revision is the baseline");
+        }
+        if (gate.limit != null && revisions.isEmpty() && jobs.size() < 2) {
+            throw new UsageException("--fail-if-slower needs a baseline: give two commands, or --against");
+        }
     }
 }

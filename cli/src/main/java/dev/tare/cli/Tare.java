@@ -114,6 +114,7 @@ final class Tare {
         subcommands.put("run", new RunCommand());
         subcommands.put("time", new TimeCommand());
         subcommands.put("compare", new CompareCommand());
+        subcommands.put("bisect", new BisectCommand());
         Subcommand named = subcommands.get(first);
         if (named != null) {
             named.anticipate();

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -156,7 +155,7 @@ final class TimeCommand implements Tare.Subcommand {
             throw new UsageException(
                     "there is no command to run", "put it after --, as in: tare time --name list -- ls -l");
         }
-        Programs.requireStartable(command.getFirst(), Map.of());
+        Programs.requireStartable(command.getFirst());
         return command;
     }
 }

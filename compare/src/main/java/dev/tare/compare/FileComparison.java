@@ -7,17 +7,14 @@ import dev.tare.core.model.Grid;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
-import dev.tare.core.model.Statistic;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Saved results set side by side.
@@ -25,21 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param grids the same figures as the result's, arranged for reading
  */
 public record FileComparison(Result result, List<Grid> grids) {
-    /** Configuration that tells two benchmarks apart, rather than two runs of one. */
-    private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "threads", "job", "variant");
-
     /**
      * How to judge.
      *
-     * @param limit of the gate, as a fraction; null for none
+     *
      * @param gatesEveryUnit whether the user chose the units, rather than leaving the gate to time or throughput
      */
-    public record Settings(
-            Rule rule,
-            double confidence,
-            Statistic statistic,
-            @Nullable Double limit,
-            boolean gatesEveryUnit) {}
+    public record Settings(Rule rule, double confidence, boolean gatesEveryUnit) {}
 
     /** Throws {@link UsageException} when there is nothing to show, or several columns and nothing to compare. */
     public static FileComparison of(
@@ -85,9 +74,11 @@ public record FileComparison(Result result, List<Grid> grids) {
                         recordings.stream().map(Recording::source).toList(),
                         arrangement.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks,
                         comparisons,
-                        settings.limit() == null
+                        settings.rule().limit() == null
                                 ? List.of()
-                                : List.of(FileGate.judge(arrangement, settings, settings.limit())),
+                                : List.of(FileGate.judge(
+                                        arrangement, settings, settings.rule().limit())),
+                        null,
                         caveats),
                 grids);
     }
@@ -95,7 +86,7 @@ public record FileComparison(Result result, List<Grid> grids) {
     /** Notes on what has no partner. */
     private static List<String> matching(Arrangement arrangement, Settings settings) {
         if (arrangement.columns.size() == 1) {
-            if (settings.limit() != null) {
+            if (settings.rule().limit() != null) {
                 throw new UsageException(
                         "--fail-if-slower needs a baseline and a candidate, and there is only one column");
             }
@@ -104,7 +95,7 @@ public record FileComparison(Result result, List<Grid> grids) {
         if (arrangement.sections.stream()
                         .flatMap(section -> section.lines().stream())
                         .anyMatch(line -> line.pools().size() > 1)
-                || (settings.limit() != null
+                || (settings.rule().limit() != null
                         && arrangement.pools.stream()
                                 .anyMatch(pool -> !pool.benchmark().isOk()
                                         && !pool.column.equals(arrangement.columns.getFirst())))) {
@@ -117,7 +108,7 @@ public record FileComparison(Result result, List<Grid> grids) {
         // benchstat prints each file's tables in this case, and so does tare; but a gate must not pass on nothing.
         String problem = "Nothing is compared, because the columns differ in " + String.join(", ", keys);
         String remedy = "To compare them anyway, add -ignore " + String.join(",", keys);
-        if (settings.limit() != null) {
+        if (settings.rule().limit() != null) {
             throw new UsageException(problem, remedy);
         }
         return List.of(problem + ". " + remedy);
@@ -127,10 +118,7 @@ public record FileComparison(Result result, List<Grid> grids) {
     private static List<Benchmark> pooledOverRuns(List<Benchmark> benchmarks, List<String> caveats) {
         Map<List<Object>, List<Benchmark>> runs = new LinkedHashMap<>();
         for (Benchmark benchmark : benchmarks) {
-            Map<String, String> identifying = new HashMap<>(benchmark.id().config());
-            identifying.keySet().retainAll(IDENTIFYING);
-            runs.computeIfAbsent(List.of(benchmark.id().fullName(), identifying), key -> new ArrayList<>())
-                    .add(benchmark);
+            runs.computeIfAbsent(benchmark.id().key(), key -> new ArrayList<>()).add(benchmark);
         }
         List<Benchmark> pooled = new ArrayList<>();
         Set<String> keys = new TreeSet<>();

@@ -56,13 +56,13 @@ final class FileGate {
                 }
             }
         }
-        Rule rule = new Rule(settings.rule().alpha(), settings.rule().threshold(), pairs.size(), true);
+        Rule rule = settings.rule().shared(pairs.size(), true);
         UnpairedStatistics statistics = new UnpairedStatistics(rule, settings.confidence());
         UnpairedGate gate = new UnpairedGate(limit, rule);
         checks.addAll(pairs.parallelStream()
-                .map(pair -> check(pair, settings.statistic(), statistics, gate))
+                .map(pair -> check(pair, settings.rule().statistic(), statistics, gate))
                 .toList());
-        return new Gate(limit, settings.statistic(), checks);
+        return new Gate(limit, settings.rule().statistic(), checks);
     }
 
     private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {

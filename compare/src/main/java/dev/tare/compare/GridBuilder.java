@@ -106,8 +106,9 @@ final class GridBuilder {
                         null,
                         List.of()));
             } else {
-                Replicates side =
-                        new Replicates(requireNonNull(pool.benchmark().metrics().get(metric)), settings.statistic());
+                Replicates side = new Replicates(
+                        requireNonNull(pool.benchmark().metrics().get(metric)),
+                        settings.rule().statistic());
                 Estimate estimate = statistics.estimate(side);
                 Comparison comparison = null;
                 List<String> notes = List.of();

@@ -11,6 +11,7 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.Summary;
 import dev.tare.core.model.Unit;
 import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +31,8 @@ final class DistributionTable {
             new Table.Column("Mean ± sd", 4),
             new Table.Column("User + sys", 1),
             new Table.Column("Peak RSS", 5),
+            new Table.Column("B/op", 5),
+            new Table.Column("Allocs/op", 5),
             new Table.Column("Runs", 2),
             new Table.Column("Histogram", 3));
 
@@ -46,7 +49,8 @@ final class DistributionTable {
                         .add(benchmarks.get(i));
             }
         }
-        Table table = new Table(screen, "Command", COLUMNS);
+        Table table =
+                new Table(screen, benchmarks.getFirst().id().command() == null ? "Benchmark" : "Command", COLUMNS);
         for (List<Benchmark> group : groups.values()) {
             List<Summary> times = group.stream().map(DistributionTable::times).toList();
             double smallest = times.stream().mapToDouble(Summary::median).min().orElseThrow();
@@ -58,7 +62,7 @@ final class DistributionTable {
                         Comparator.comparingDouble(benchmark -> times(benchmark).mean()));
             }
             for (Benchmark benchmark : group) {
-                String name = Escapes.line(benchmark.id().variant()) + (benchmark.isOk() ? "" : " (failed)");
+                String name = Escapes.line(benchmark.id().qualifiedName()) + (benchmark.isOk() ? "" : " (failed)");
                 table.add(screen.paint(Screen.Ink.BOLD, name), cells(benchmark, scale, axis, screen));
             }
         }
@@ -69,23 +73,32 @@ final class DistributionTable {
         Summary time = times(benchmark);
         Metric user = benchmark.metrics().get(Metric.USER_TIME);
         Metric system = benchmark.metrics().get(Metric.SYSTEM_TIME);
-        Metric memory = benchmark.metrics().get(Metric.PEAK_RSS);
+
         return List.of(
                 screen.paint(Screen.Ink.BOLD, scale.format(time.median())),
                 scale.number(time.p25()) + "–" + scale.number(time.p75()),
                 time.p95() == null ? "n/a" : scale.number(time.p95()),
                 scale.number(time.mean()) + (time.sd() == null ? "" : " ± " + scale.number(time.sd())),
                 user == null || system == null
-                        ? "n/a"
+                        ? ""
                         : scale.number(user.summary().mean()) + " + "
                                 + scale.number(system.summary().mean()),
-                memory == null
-                        ? "n/a"
-                        : Scale.of(Unit.BYTES, memory.summary().median())
-                                .format(memory.summary().median()),
+                median(benchmark, Metric.PEAK_RSS),
+                median(benchmark, Metric.ALLOC_BYTES),
+                median(benchmark, Metric.ALLOCS),
                 String.valueOf(time.count()),
                 screen.paint(
                         Screen.Ink.CYAN, bars(Histogram.counts(requireNonNull(benchmark.time()), axis, BINS), screen)));
+    }
+
+    private static String median(Benchmark benchmark, String name) {
+        Metric metric = benchmark.metrics().get(name);
+        if (metric == null) {
+            return "";
+        }
+        return name.equals(Metric.PEAK_RSS)
+                ? Scale.of(Unit.BYTES, metric.median()).format(metric.median())
+                : Numbers.fixed(metric.median(), 0);
     }
 
     /** Any bin that has a sample shows. */

@@ -34,7 +34,9 @@ public final class ProgressLine {
     }
 
     private static String soFar(@Nullable Comparison latest) {
-        Interval interval = latest == null ? null : latest.change().interval();
+        Interval interval = latest == null || !latest.change().isRatio()
+                ? null
+                : latest.change().interval();
         return interval == null
                 ? ""
                 : "  so far " + Numbers.signedPercent(interval.low() - 1, 1) + " to "

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
+import dev.tare.core.text.Scale;
+import java.util.Locale;
 import java.util.Objects;
 
 /** A comparison of times in plain words. */
@@ -21,7 +27,45 @@ final class Sentences {
         this.screen = screen;
     }
 
+    /** Empty for a lesser metric that did not change, which the table shows well enough. */
     String of(Comparison comparison) {
+        Benchmark baseline = result.benchmarks().get(comparison.baseline());
+        Identity id = baseline.id();
+        boolean alone = id.isOwnVariant()
+                || (id.command() != null
+                        && result.benchmarks().stream()
+                                .allMatch(other -> other.id().key().equals(id.key())));
+        String prefix = (alone ? "" : Escapes.line(id.fullName()) + ": ")
+                + (result.rule().statistic() == Statistic.P95 ? "At p95, " : "");
+        if (comparison.metric().equals(Metric.TIME) && comparison.change().isRatio()) {
+            return prefix + ofTime(comparison);
+        }
+        return comparison.verdict() == Verdict.SAME && baseline.time() != null ? "" : prefix + ofOther(comparison);
+    }
+
+    private String ofOther(Comparison comparison) {
+        Metric before = requireNonNull(
+                result.benchmarks().get(comparison.baseline()).metrics().get(comparison.metric()));
+        Metric after = requireNonNull(
+                result.benchmarks().get(comparison.candidate()).metrics().get(comparison.metric()));
+        Scale scale = Scale.of(before.unit(), before.median() == 0 ? after.median() : before.median());
+        Comparison.Doubt doubt = comparison.evidence().doubt();
+        String verdict = doubt == Comparison.Doubt.NO_DIRECTION
+                ? "changed, but nothing says which way is better"
+                : comparison.verdict().name().toLowerCase(Locale.ROOT);
+        return Escapes.line(comparison.metric() + " is "
+                        + scale.format(after.median()).strip()) + " in " + name(comparison.candidate()) + " against "
+                + scale.number(before.median()) + " in " + name(comparison.baseline()) + ": "
+                + screen.paint(
+                        comparison.verdict() == Verdict.WORSE
+                                ? Screen.Ink.RED
+                                : comparison.verdict() == Verdict.BETTER ? Screen.Ink.GREEN : Screen.Ink.YELLOW,
+                        verdict)
+                + (comparison.change().isRatio() && comparison.change().interval() != null ? details(comparison) : "")
+                + ".";
+    }
+
+    private String ofTime(Comparison comparison) {
         String candidate = name(comparison.candidate());
         String baseline = name(comparison.baseline());
         double ratio = comparison.change().estimate();
@@ -80,15 +124,17 @@ final class Sentences {
         if (more == null) {
             return " Reset what they share with --prepare. Or let tare add untimed runs, which --runs, --max-runs and HYPERFINE_ITERATION rule out.";
         }
-        // A round of these two, with its share of what hooks and tare itself took.
-        double timed = result.benchmarks().stream()
-                .map(Benchmark::time)
-                .filter(Objects::nonNull)
-                .mapToDouble(time -> requireNonNull(time).summary().mean() * time.size())
-                .sum();
-        double perRound = (mean(comparison.baseline()) + mean(comparison.candidate()))
-                * requireNonNull(result.measurement()).seconds()
-                / timed;
+        Measurement measurement = requireNonNull(result.measurement());
+        double perRound = measurement.seconds() / measurement.rounds().size();
+        if (result.benchmarks().get(comparison.baseline()).id().command() != null) {
+            // A round of these two, with its share of what hooks and tare itself took.
+            double timed = result.benchmarks().stream()
+                    .map(Benchmark::time)
+                    .filter(Objects::nonNull)
+                    .mapToDouble(time -> requireNonNull(time).summary().mean() * time.size())
+                    .sum();
+            perRound = (mean(comparison.baseline()) + mean(comparison.candidate())) * measurement.seconds() / timed;
+        }
         return " About " + Numbers.count(more, "more round") + " (" + roughly(more * perRound) + ") might settle it.";
     }
 
@@ -110,7 +156,7 @@ final class Sentences {
 
     private String details(Comparison comparison, String range) {
         Double p95 = comparison.paired().p95Ratio();
-        return " (" + Numbers.fixed(100 * (1 - result.rule().alpha()), 0) + "% interval " + range
+        return " (" + Numbers.plain(Math.floor(1000 * (1 - result.rule().alpha()) + 1e-9) / 10) + "% interval " + range
                 + (p95 == null ? "" : "; p95 " + change(p95)) + ")";
     }
 

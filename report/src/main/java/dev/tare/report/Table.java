@@ -78,8 +78,11 @@ final class Table {
         return shown;
     }
 
+    /** The columns that have anything in them. */
     private Stream<Integer> all() {
-        return IntStream.rangeClosed(1, columns.size()).boxed();
+        return IntStream.rangeClosed(1, columns.size())
+                .filter(i -> rows.stream().skip(1).anyMatch(row -> !row.get(i).isEmpty()))
+                .boxed();
     }
 
     private int importance(int cell) {

@@ -8,12 +8,15 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalReport {
     /** Below this, the meter's own rounding could be all that it shows. */
     private static final double NOTABLE_LOAD = 0.25;
+
+    private static final int SHORT_HASH = 10;
 
     private final Result result;
     private final Screen screen;
@@ -39,9 +44,18 @@ public final class TerminalReport {
     public String figures(Layout layout) {
         Sentences sentences = new Sentences(result, screen);
         String verdicts = result.comparisons().stream()
-                .map(comparison -> screen.wrap(sentences.of(comparison), "  "))
+                .map(sentences::of)
+                .filter(sentence -> !sentence.isEmpty())
+                .map(sentence -> screen.wrap(sentence, "  "))
                 .collect(joining());
-        return Stream.of(DistributionTable.render(result, screen, layout), verdicts, notes() + footer())
+        return Stream.of(
+                        revisions(),
+                        DistributionTable.render(result, screen, layout),
+                        verdicts,
+                        result.bisection() == null
+                                ? ""
+                                : BisectionText.conclusion(result.bisection(), result.comparisons(), screen),
+                        notes() + footer())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
     }
@@ -78,7 +92,7 @@ public final class TerminalReport {
                         screen,
                         Screen.Ink.RED,
                         "error",
-                        "'" + Escapes.line(benchmark.id().variant()) + status + reason));
+                        "'" + Escapes.line(benchmark.id().qualifiedName()) + status + reason));
             }
         }
         return String.join("", messages);
@@ -96,19 +110,43 @@ public final class TerminalReport {
         return text.toString();
     }
 
+    /** What each side is, and the hashes of what it ran. */
+    private String revisions() {
+        StringBuilder text = new StringBuilder();
+        for (Source source : result.sources()) {
+            List<String> parts = new ArrayList<>();
+            source.facts().forEach((key, value) -> {
+                String hash = value.substring(0, Math.min(value.length(), SHORT_HASH));
+                if (key.equals(Source.COMMIT) || key.equals(Source.CHANGES)) {
+                    parts.add((key.equals(Source.COMMIT) ? "commit " : "uncommitted changes ") + hash);
+                } else if (key.startsWith(Source.SHA256)) {
+                    parts.add(key.substring(Source.SHA256.length()) + " " + hash);
+                }
+            });
+            text.append(
+                    parts.isEmpty()
+                            ? ""
+                            : screen.wrap(Escapes.line(source.label() + ": " + String.join(", ", parts)), "  "));
+        }
+        return text.toString();
+    }
+
     private String footer() {
         Measurement measurement = requireNonNull(result.measurement());
-        if (result.benchmarks().stream().allMatch(benchmark -> benchmark.time() == null)) {
+        if (result.benchmarks().stream()
+                .allMatch(benchmark -> benchmark.metrics().isEmpty())) {
             return "";
         }
-        String footer =
-                Numbers.count(measurement.rounds().size(), result.benchmarks().size() > 1 ? "round" : "run") + " in "
-                        + Sentences.roughly(measurement.seconds());
+        String footer = Numbers.count(
+                        measurement.rounds().size(), measurement.subjects().size() > 1 ? "round" : "run") + " in "
+                + Sentences.roughly(measurement.seconds());
         Environment.Load load = result.environment().load();
         if (load != null && load.otherCores() + load.stolenCores() >= NOTABLE_LOAD && measurement.seconds() >= 0.5) {
             footer += ", while other work used " + Numbers.fixed(load.otherCores() + load.stolenCores(), 1) + " cores";
         }
         OptionalInt unseen = result.comparisons().stream()
+                .filter(comparison ->
+                        result.benchmarks().get(comparison.baseline()).id().command() != null)
                 .filter(comparison ->
                         comparison.verdict() != Verdict.INCONCLUSIVE && comparison.verdict() != Verdict.MIXED)
                 .mapToInt(comparison -> comparison.paired().unseenStall())

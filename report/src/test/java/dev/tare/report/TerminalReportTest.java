@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Unit;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
@@ -15,6 +17,7 @@ import dev.tare.core.rounds.Turn;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
@@ -27,9 +30,9 @@ class TerminalReportTest {
     @Test
     void showsATableASentenceAndWhatCouldHaveBeenMissed() {
         assertThat(report(PIPE, 30, "new", i -> 1.05)).isEqualTo("""
-                Command   Median    p25–p75   p95   Mean ± sd  User + sys  Peak RSS  Runs     Histogram
-                old      10.3 ms  10.1–10.5  10.6  10.3 ± 0.2         n/a       n/a    30  ██▇▇▇▇▇
-                new      10.8 ms  10.6–11.0  11.1  10.8 ± 0.2         n/a       n/a    30       ██▇▇▇▇▇
+                Command   Median    p25–p75   p95   Mean ± sd  Peak RSS  Runs     Histogram
+                old      10.3 ms  10.1–10.5  10.6  10.3 ± 0.2   1.50 MB    30  ██▇▇▇▇▇
+                new      10.8 ms  10.6–11.0  11.1  10.8 ± 0.2   1.50 MB    30       ██▇▇▇▇▇
 
                 'new' is 5.0% slower than 'old' (95% interval 5.0% to 5.0%; p95 +5.0%).
 
@@ -92,14 +95,18 @@ class TerminalReportTest {
         BiFunction<String, IntToDoubleFunction, Subject> subject = (label, scale) -> new Subject() {
             @Override
             public Identity identity() {
-                return Identity.named(label);
+                return Identity.ofCommand(label, Map.of(), label);
             }
 
             @Override
             public Outcome run(Turn turn) {
                 double seconds = (0.01 + (turn.number() % 7) * 1e-4) * scale.applyAsDouble(turn.number());
                 nanos[0] += (long) (seconds * 1e9);
-                return Outcome.Sample.ofSeconds(seconds);
+                return new Outcome.Sample(
+                        List.of(
+                                new Outcome.Reading(Metric.TIME, Unit.SECONDS, seconds),
+                                new Outcome.Reading(Metric.PEAK_RSS, Unit.BYTES, 1.5e6)),
+                        0);
             }
         };
         Findings findings = new Scheduler(Plan.exactly(rounds, 0), 1, () -> nanos[0], new Observer() {})

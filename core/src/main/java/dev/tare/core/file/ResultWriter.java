@@ -1,6 +1,7 @@
 package dev.tare.core.file;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
@@ -40,6 +41,7 @@ public final class ResultWriter {
         json.field("threshold", result.rule().threshold());
         json.field("alpha_shared_by", result.rule().sharedBy());
         json.field("interval", result.rule().fixedCount() ? "fixed" : "anytime");
+        json.field("statistic", result.rule().statistic());
         json.objects("gates", result.gates(), this::gate);
         if (!result.sources().isEmpty()) {
             json.objects("sources", result.sources(), this::source);
@@ -47,6 +49,10 @@ public final class ResultWriter {
         json.objects("benchmarks", result.benchmarks(), this::benchmark);
         json.objects("comparisons", result.comparisons(), this::comparison);
         json.field("caveats", result.caveats());
+        Bisection bisection = result.bisection();
+        if (bisection != null) {
+            json.object("bisect", () -> bisection(bisection));
+        }
         Measurement measurement = result.measurement();
         if (measurement != null) {
             json.object("measurement", () -> measurement(measurement));
@@ -89,6 +95,7 @@ public final class ResultWriter {
         List<Round> rounds = measurement.rounds();
         json.field("seconds", measurement.seconds());
         json.field("warmups", measurement.warmups());
+        json.field("subjects", measurement.subjects());
         json.field("order", rounds.stream().map(Round::order).toList());
         json.field(
                 "settled",
@@ -127,6 +134,18 @@ public final class ResultWriter {
         json.optional("high", range == null ? null : range.high());
         json.numbers("samples", metric.size(), metric::sample, metric::repeats);
         json.numbers("rounds", metric.size(), metric::round, metric::repeats);
+    }
+
+    private void bisection(Bisection bisection) {
+        List<String> suspects =
+                bisection.suspects().stream().map(Bisection.Commit::id).toList();
+        json.field("first_slow", suspects.size() == 1 ? suspects.get(0) : null);
+        json.field("suspects", suspects);
+        json.objects("steps", bisection.steps(), step -> {
+            json.field("commit", step.commit().id());
+            json.field("finding", step.finding());
+            json.field("detail", step.detail());
+        });
     }
 
     private void source(Source source) {

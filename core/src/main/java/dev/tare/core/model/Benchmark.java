@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +35,8 @@ public record Benchmark(
         return new Benchmark(other, status, reason, metrics, exitCodes);
     }
 
-    /** What "faster" means for it: time, else throughput, else its first metric. It must have one. */
     public String mainMetric() {
-        return Stream.of(Metric.TIME, Metric.THROUGHPUT)
-                .filter(metrics::containsKey)
-                .findFirst()
-                .orElseGet(() -> metrics.keySet().iterator().next());
+        return Metric.main(metrics.keySet());
     }
 
     /** A command that ends with another status has done other work, often by giving up early. */

@@ -44,6 +44,7 @@ public record Comparison(
      * @param carryOver the factor by which following the rival distorts the ratio, where that was seen
      *
      * @param moreRounds about how many more rounds would settle an inconclusive verdict, where more would help
+     * @param standing against the rule's limit, where it has one
      */
     public record Paired(
             int rounds,
@@ -52,7 +53,8 @@ public record Comparison(
             int unseenStall,
             @Nullable Double carryOver,
             @Nullable Doubt doubt,
-            @Nullable Integer moreRounds)
+            @Nullable Integer moreRounds,
+            Gate.@Nullable Standing standing)
             implements Evidence {}
 
     /** What stands between the data and a verdict. */

@@ -13,7 +13,14 @@ public record Gate(double limit, Statistic statistic, List<Check> checks) {
     public enum Standing {
         PASSED,
         UNDECIDED,
-        FAILED
+        FAILED;
+
+        /** Where an interval stands against what is allowed. Worse is 1 if more is worse, and else −1. */
+        public static Standing of(Interval change, double worse, double allowed) {
+            double least = Math.min(worse * change.low(), worse * change.high());
+            double most = Math.max(worse * change.low(), worse * change.high());
+            return least > allowed ? FAILED : most <= allowed ? PASSED : UNDECIDED;
+        }
     }
 
     /** How one benchmark stands, and why. */

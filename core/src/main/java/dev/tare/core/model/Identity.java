@@ -1,7 +1,10 @@
 package dev.tare.core.model;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,9 @@ public record Identity(
         Map<String, String> config,
         @Nullable String template,
         @Nullable String command) {
+
+    /** Configuration that tells two benchmarks apart, rather than two runs of one. */
+    private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "threads", "job", "variant");
 
     public static Identity named(String name) {
         return withLabels(name, Map.of(), Map.of());
@@ -112,6 +118,18 @@ public record Identity(
 
     /** Whether this is a command that stands for itself, rather than one variant of several. */
     public boolean isOwnVariant() {
-        return variant.startsWith(name);
+        return variant.equals(name) || variant.startsWith(name + " (") || variant.startsWith(name + " #");
+    }
+
+    /** The same for one benchmark in every variant and every run. */
+    public List<Object> key() {
+        Map<String, String> identifying = new HashMap<>(config);
+        identifying.keySet().retainAll(IDENTIFYING);
+        return List.of(fullName(), identifying);
+    }
+
+    /** Its name among other benchmarks and other variants. */
+    public String qualifiedName() {
+        return isOwnVariant() ? variant : fullName() + " (" + variant + ")";
     }
 }

@@ -1,6 +1,7 @@
 package dev.tare.core.model;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -208,5 +209,12 @@ public final class Metric {
                     repeats == null ? null : Arrays.copyOf(repeats, size),
                     null);
         }
+    }
+
+    /** Which of these metrics "faster" is about: time, else throughput, else the first. */
+    public static String main(Set<String> names) {
+        return names.contains(TIME)
+                ? TIME
+                : names.contains(THROUGHPUT) ? THROUGHPUT : names.iterator().next();
     }
 }

@@ -65,11 +65,12 @@ public final class Redaction {
                         where.machine(),
                         where.load()),
                 result.rule(),
-                result.measurement(),
+                result.measurement() == null ? null : apply(result.measurement()),
                 result.sources().stream().map(this::apply).toList(),
                 result.benchmarks().stream().map(this::apply).toList(),
                 result.comparisons(),
                 result.gates().stream().map(this::apply).toList(),
+                result.bisection() == null ? null : apply(result.bisection()),
                 apply(result.caveats()));
     }
 
@@ -77,11 +78,31 @@ public final class Redaction {
         return new Recording(
                 apply(recording.source()),
                 recording.benchmarks().stream().map(this::apply).toList(),
-                apply(recording.caveats()));
+                apply(recording.caveats()),
+                recording.instrumentation());
     }
 
     private Source apply(Source source) {
-        return new Source(apply(source.label()), source.format(), apply(source.facts()), source.replicate());
+        Map<String, String> facts = new LinkedHashMap<>();
+        source.facts().forEach((key, value) -> facts.put(apply(key), apply(value)));
+        return new Source(apply(source.label()), source.format(), facts, source.replicate());
+    }
+
+    private Measurement apply(Measurement measurement) {
+        return new Measurement(
+                measurement.seed(),
+                measurement.warmups(),
+                apply(measurement.subjects()),
+                measurement.rounds(),
+                measurement.seconds());
+    }
+
+    private Bisection apply(Bisection bisection) {
+        return new Bisection(
+                bisection.suspects(),
+                bisection.steps().stream()
+                        .map(step -> new Bisection.Step(step.commit(), step.finding(), apply(step.detail())))
+                        .toList());
     }
 
     private Gate apply(Gate gate) {

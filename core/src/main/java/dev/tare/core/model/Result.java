@@ -17,6 +17,7 @@ public record Result(
         List<Benchmark> benchmarks,
         List<Comparison> comparisons,
         List<Gate> gates,
+        @Nullable Bisection bisection,
         List<String> caveats) {
     public Result {
         sources = List.copyOf(sources);

@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * One finished round.
  *
- * @param order the benchmarks that gave a sample, as indexes, in the order in which they ran
- * @param settled whether each timed run came straight after a run of the same benchmark
+ * @param order the subjects that gave a sample, as indexes, in the order in which they ran
+ * @param settled whether each timed run came straight after a run of the same subject
  */
 public record Round(List<Integer> order, boolean settled) {
     public Round {

@@ -1,5 +1,7 @@
 package dev.tare.core.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How samples become verdicts.
  *
@@ -7,10 +9,22 @@ package dev.tare.core.model;
  * @param threshold the largest change that still counts as the same, as a fraction
  * @param sharedBy the number of comparisons that share alpha
  * @param fixedCount whether the number of rounds was set beforehand, which allows a tighter interval
+ * @param limit of a gate on slowdowns, as a fraction; null for none
  */
-public record Rule(double alpha, double threshold, int sharedBy, boolean fixedCount) {
+public record Rule(
+        double alpha,
+        double threshold,
+        int sharedBy,
+        boolean fixedCount,
+        Statistic statistic,
+        @Nullable Double limit) {
     public static final double DEFAULT_ALPHA = 0.05;
     public static final double DEFAULT_THRESHOLD = 0.02;
+    public static final Rule DEFAULT = new Rule(DEFAULT_ALPHA, DEFAULT_THRESHOLD, 1, false, Statistic.MEDIAN, null);
+
+    public Rule shared(int comparisons, boolean fixed) {
+        return new Rule(alpha, threshold, comparisons, fixed, statistic, limit);
+    }
 
     public double alphaEach() {
         return alpha / Math.max(1, sharedBy);

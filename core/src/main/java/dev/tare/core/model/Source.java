@@ -3,13 +3,19 @@ package dev.tare.core.model;
 import java.util.Map;
 
 /**
- * A file that a result was read from.
+ * Where samples came from: a file, a revision or a harness.
  *
  * @param label what its column is called
  * @param facts what it says of where it was measured, such as {@code cpu} or {@code toolchain}
  * @param replicate what its independent values are called, in the plural: samples, forks or processes
  */
 public record Source(String label, String format, Map<String, String> facts, String replicate) {
+    public static final String COMMIT = "commit";
+    public static final String CHANGES = "uncommitted_changes_sha256";
+
+    /** Followed by a word of the command, for the hash of the file that it names. */
+    public static final String SHA256 = "sha256 ";
+
     public static final String CPU = "cpu";
     public static final String CORES = "cores";
     public static final String OS = "os";

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Allowance {
     private final Plan plan;
     private final LongSupplier clock;
-    private final int fewestRounds;
+    private int fewestRounds;
     private final long opened;
     private final @Nullable Duration share;
     private long roundsBegan;
@@ -23,11 +23,16 @@ final class Allowance {
         this.plan = plan;
         this.clock = clock;
         this.share = share;
-        int toTell = Math.max(Stopping.FEWEST_ROUNDS, SignBound.of(rule).minimumCount(rule.alphaEach()));
-        this.fewestRounds =
-                Math.min(Math.max(toTell, plan.minRounds()), requireNonNullElse(plan.maxRounds(), Integer.MAX_VALUE));
+        require(rule);
         this.opened = clock.getAsLong();
         this.roundsBegan = opened;
+    }
+
+    /** Stretches the budget to the rounds that this rule needs for any interval at all. */
+    void require(Rule rule) {
+        int toTell = Math.max(Stopping.FEWEST_ROUNDS, SignBound.of(rule).minimumCount(rule.alphaEach()));
+        fewestRounds =
+                Math.min(Math.max(toTell, plan.minRounds()), requireNonNullElse(plan.maxRounds(), Integer.MAX_VALUE));
     }
 
     void beginRounds() {

@@ -3,6 +3,7 @@ package dev.tare.core.rounds;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Round;
 import dev.tare.core.rounds.Turn.Kind;
+import dev.tare.core.stats.PairedStatistics;
 import dev.tare.core.stats.SignBound;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ final class Heat {
     /** Candidates whose answer is known; they sit out the remaining rounds. */
     private final Set<Tally> answered = new HashSet<>();
 
-    private final Map<Tally, Integer> doubtedSince = new HashMap<>();
+    private final Map<Series, Integer> doubtedSince = new HashMap<>();
 
     private int rounds;
     private int iterations;
@@ -52,7 +53,7 @@ final class Heat {
     }
 
     void run() {
-        if (session.plan.check()) {
+        if (session.plan.traits().contains(Plan.Trait.CHECKED)) {
             untimedRound(Kind.CHECK, 0);
         }
         for (int warmup = 0; warmup < session.plan.warmups() && !stopped; warmup++) {
@@ -61,6 +62,11 @@ final class Heat {
         allowance.beginRounds();
         while (!stopped && !running().isEmpty() && allowance.allowsAnother(rounds)) {
             timedRound();
+            if (subjects.get(0).isHarness() && rounds > 0) {
+                session.share(
+                        Contest.among(subjects).stream().mapToInt(Contest::size).sum());
+                allowance.require(session.rule);
+            }
             if (iterations == 1 && !stopped && !running().isEmpty()) {
                 allowance
                         .overrun(1)
@@ -162,26 +168,35 @@ final class Heat {
         // Answered candidates are judged again too, since their baseline may have failed and been replaced.
         Set<Tally> needed = new HashSet<>(running());
         open.forEach(contest -> needed.removeAll(Set.of(contest.baseline(), contest.candidate())));
-        needed.removeIf(alone -> alone.times()
-                .filter(time -> Stopping.isDescribed(time.samples(), session.rule))
-                .isPresent());
+        needed.removeIf(this::isDescribed);
+        PairedStatistics statistics = new PairedStatistics(session.rule, session.rounds);
         for (Contest contest : open) {
-            latest = contest.judge(session.rule, session.rounds).orElse(null);
-            if (latest != null && needsSettling(contest.candidate(), latest) && settling.insist()) {
-                startOver();
-                return;
-            }
-            if (latest == null || !Stopping.isSettled(latest, session.rule)) {
-                needed.add(contest.baseline());
-                needed.add(contest.candidate());
+            for (Contest.Match match : contest.matches()) {
+                latest = match.judge(match.baseline().mainMetric(), statistics).orElse(null);
+                if (latest != null && needsSettling(match.candidate(), latest) && settling.insist()) {
+                    startOver();
+                    return;
+                }
+                if (latest != null && !Stopping.isSettled(latest, session.rule, session.plan)) {
+                    needed.add(contest.baseline());
+                    needed.add(contest.candidate());
+                }
             }
         }
         answered.addAll(subjects);
         answered.removeAll(needed);
     }
 
+    private boolean isDescribed(Tally alone) {
+        return alone.hasSamples()
+                && alone.series().values().stream()
+                        .filter(Series::isOk)
+                        .allMatch(series -> Stopping.isDescribed(
+                                series.side(series.mainMetric()).orElseThrow().samples(), session.rule, session.plan));
+    }
+
     /** A doubt that noise raised goes away with more rounds; one that lasts is real. */
-    private boolean needsSettling(Tally candidate, Comparison comparison) {
+    private boolean needsSettling(Series candidate, Comparison comparison) {
         if (comparison.evidence().doubt() != Comparison.Doubt.CARRY_OVER) {
             doubtedSince.remove(candidate);
             return false;

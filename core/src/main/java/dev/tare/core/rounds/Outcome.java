@@ -1,5 +1,6 @@
 package dev.tare.core.rounds;
 
+import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
@@ -11,8 +12,12 @@ public sealed interface Outcome {
     /** One value of one metric. */
     record Reading(String metric, Unit unit, double value) {}
 
-    /** The run finished. Its readings include {@link Metric#TIME}. */
-    record Sample(List<Reading> readings, @Nullable Integer exitCode) implements Outcome {
+    /** The run finished. Its readings include {@link Metric#TIME}; what a harness reported counts in their place. */
+    record Sample(List<Reading> readings, @Nullable Integer exitCode, List<Benchmark> reported) implements Outcome {
+        public Sample(List<Reading> readings, @Nullable Integer exitCode) {
+            this(readings, exitCode, List.of());
+        }
+
         public static Sample ofSeconds(double seconds) {
             return new Sample(List.of(new Reading(Metric.TIME, Unit.SECONDS, seconds)), null);
         }

@@ -2,6 +2,7 @@ package dev.tare.core.rounds;
 
 import dev.tare.core.model.Rule;
 import java.time.Duration;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxRounds no more than this. A cap also rules out settling runs, since the user is counting
  * @param budget for each group, after which it reports what holds; stretched to the fewest rounds that can tell
  * @param hardLimit for all groups together, replacing the budget; a run in progress is cut short
- * @param check whether each subject first gets a {@link Turn.Kind#CHECK} turn
- * @param repeatable whether a turn may be run twice, which settling needs
+ * @param rule the scheduler fills in how many comparisons share it, and whether the count is fixed
  */
 public record Plan(
         int warmups,
@@ -20,17 +20,30 @@ public record Plan(
         @Nullable Integer maxRounds,
         Duration budget,
         @Nullable Duration hardLimit,
-        double threshold,
-        boolean check,
-        boolean repeatable) {
+        Rule rule,
+        Set<Trait> traits) {
     public static final Duration DEFAULT_BUDGET = Duration.ofSeconds(10);
 
+    /** What the subjects need, or make unnecessary. */
+    public enum Trait {
+        /** Each first gets a {@link Turn.Kind#CHECK} turn. */
+        CHECKED,
+        /** No turn may be run twice, so there are no settling runs. */
+        UNREPEATABLE,
+        /** No rounds are spent on waiting for stalls, as when each sample is a mean that already holds them. */
+        STOPS_EARLY
+    }
+
     public static Plan adaptive() {
-        return new Plan(0, 0, null, DEFAULT_BUDGET, null, Rule.DEFAULT_THRESHOLD, false, true);
+        return new Plan(0, 0, null, DEFAULT_BUDGET, null, Rule.DEFAULT, Set.of());
     }
 
     public static Plan exactly(int rounds, int warmups) {
-        return new Plan(warmups, rounds, rounds, DEFAULT_BUDGET, null, Rule.DEFAULT_THRESHOLD, false, true);
+        return new Plan(warmups, rounds, rounds, DEFAULT_BUDGET, null, Rule.DEFAULT, Set.of());
+    }
+
+    public Plan under(Rule other) {
+        return new Plan(warmups, minRounds, maxRounds, budget, hardLimit, other, traits);
     }
 
     boolean isFixed() {
@@ -38,6 +51,6 @@ public record Plan(
     }
 
     boolean allowsSettling() {
-        return repeatable && maxRounds == null;
+        return !traits.contains(Trait.UNREPEATABLE) && maxRounds == null;
     }
 }

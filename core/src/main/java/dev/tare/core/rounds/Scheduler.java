@@ -1,6 +1,5 @@
 package dev.tare.core.rounds;
 
-import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
@@ -24,24 +23,23 @@ public final class Scheduler {
         this.observer = observer;
     }
 
-    /** The findings have one benchmark per subject, in the order given. */
+    /** The findings have the benchmarks of each subject, in the order given. */
     public Findings measure(List<Group> groups) {
         int sharedBy =
                 groups.stream().mapToInt(group -> group.subjects().size() - 1).sum();
-        Rule planned = new Rule(Rule.DEFAULT_ALPHA, plan.threshold(), sharedBy, plan.isFixed());
-        Session session = new Session(plan, planned, observer, clock, seed, groups.size());
-
-        List<Tally> all = new ArrayList<>();
-        List<Contest> contests = new ArrayList<>();
+        Session session =
+                new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups.size());
+        List<String> variants = new ArrayList<>();
+        List<List<Tally>> tallies = new ArrayList<>();
         boolean fellShort = false;
-        for (int number = 0; number < groups.size(); number++) {
+        for (Group group : groups) {
             List<Tally> subjects = new ArrayList<>();
-            for (Subject subject : groups.get(number).subjects()) {
-                subjects.add(new Tally(all.size() + subjects.size(), subject));
+            for (Subject subject : group.subjects()) {
+                subjects.add(new Tally(variants.size(), subject));
+                variants.add(subject.identity().variant());
             }
-            all.addAll(subjects);
-            fellShort |= measure(session, number, subjects, groups.get(number).fixture());
-            contests.addAll(Contest.among(subjects));
+            fellShort |= measure(session, tallies.size(), subjects, group.fixture());
+            tallies.add(subjects);
         }
 
         if (observer.isCancelled()) {
@@ -50,20 +48,17 @@ public final class Scheduler {
             session.caveats.add("The time limit ended the measurement before the number of runs asked for.");
         }
         // A count that was cut short is no longer one that was set beforehand.
-        Rule rule = new Rule(planned.alpha(), planned.threshold(), sharedBy, planned.fixedCount() && !fellShort);
-        List<Comparison> comparisons = new ArrayList<>();
-        for (Contest contest : contests) {
-            if (contest.isFair()) {
-                contest.judge(rule, session.rounds).ifPresent(comparisons::add);
-            } else {
-                session.caveats.add(contest.whyUnfair());
-            }
-        }
+        Rule rule = session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort);
+        Ruling ruling = new Ruling(rule, session);
+        tallies.forEach(ruling::add);
         return new Findings(
                 rule,
-                new Measurement(seed, plan.warmups(), session.rounds, session.spent.toNanos() / 1e9),
-                all.stream().map(Tally::benchmark).toList(),
-                comparisons,
+                new Measurement(seed, plan.warmups(), variants, session.rounds, session.spent.toNanos() / 1e9),
+                List.of(),
+                ruling.benchmarks,
+                ruling.comparisons,
+                ruling.gates(),
+                null,
                 List.copyOf(session.caveats));
     }
 

@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
 /** What the groups of one measurement share. */
 final class Session {
     final Plan plan;
-    final Rule rule;
+
     final Observer observer;
     final LongSupplier clock;
     final Random random;
     final int groups;
     final List<Round> rounds = new ArrayList<>();
     final Set<String> caveats = new LinkedHashSet<>();
+
+    /** Shared more widely as harnesses show how many benchmarks they have. */
+    Rule rule;
 
     /** Spent by finished groups, leaving out their fixtures. */
     Duration spent = Duration.ZERO;
@@ -39,5 +42,10 @@ final class Session {
     @Nullable
     Duration timeLeft() {
         return plan.hardLimit() == null ? null : plan.hardLimit().minus(spent);
+    }
+
+    /** Groups still to come are taken to make as many comparisons as this one. */
+    void share(int comparisonsOfOneGroup) {
+        rule = rule.shared(Math.max(rule.sharedBy(), comparisonsOfOneGroup * groups), rule.fixedCount());
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Gate;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
@@ -23,19 +24,29 @@ final class Stopping {
 
     private Stopping() {}
 
-    static boolean isSettled(Comparison comparison, Rule rule) {
+    /** Under a gate, the question is which side of its limit the change is on. */
+    static boolean isSettled(Comparison comparison, Rule rule, Plan plan) {
         int rounds = comparison.paired().rounds();
+        Gate.Standing standing = comparison.paired().standing();
+        if (comparison.evidence().doubt() == Comparison.Doubt.NO_DIRECTION) {
+            return rounds >= FEWEST_ROUNDS;
+        }
+        if (standing != null) {
+            return standing != Gate.Standing.UNDECIDED
+                    && rounds
+                            >= least(standing == Gate.Standing.PASSED ? ROUNDS_FOR_SAME : ROUNDS_FOR_DIFFERENCE, plan);
+        }
         return switch (comparison.verdict()) {
             case MIXED -> true;
             case INCONCLUSIVE -> false;
-            case SAME -> rounds >= ROUNDS_FOR_SAME;
-            case BETTER, WORSE -> rounds >= ROUNDS_FOR_DIFFERENCE && isPrecise(comparison.change(), rule);
+            case SAME -> rounds >= least(ROUNDS_FOR_SAME, plan);
+            case BETTER, WORSE -> rounds >= least(ROUNDS_FOR_DIFFERENCE, plan) && isPrecise(comparison.change(), rule);
         };
     }
 
     /** With nothing to compare, the answer is the distribution: stop once its median is within the threshold. */
-    static boolean isDescribed(Metric time, Rule rule) {
-        if (time.size() < ROUNDS_FOR_SAME) {
+    static boolean isDescribed(Metric time, Rule rule, Plan plan) {
+        if (time.size() < least(ROUNDS_FOR_SAME, plan)) {
             return false;
         }
         Sorted sorted = Sorted.of(time.samples());
@@ -46,6 +57,10 @@ final class Stopping {
     /** Looking costs time in proportion to the rounds so far, so later looks are further apart. */
     static int nextLook(int rounds) {
         return rounds + 1 + rounds / 64;
+    }
+
+    private static int least(int toMeetStalls, Plan plan) {
+        return plan.traits().contains(Plan.Trait.STOPS_EARLY) ? FEWEST_ROUNDS : toMeetStalls;
     }
 
     private static boolean isPrecise(Change change, Rule rule) {

@@ -1,22 +1,27 @@
 package dev.tare.core.rounds;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Metric;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.Status;
-import dev.tare.core.stats.PairedStatistics;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What one subject has given so far. */
 final class Tally {
+    /** The key of the series that is the subject itself. */
+    private static final List<Object> ITSELF = List.of();
+
     final int index;
     final Subject subject;
-    private final Map<String, Metric.Builder> metrics = new LinkedHashMap<>();
+    private final Map<List<Object>, Series> series = new LinkedHashMap<>();
     private final SortedMap<Integer, Integer> exitCodes = new TreeMap<>();
     private Outcome.@Nullable Out out;
 
@@ -26,17 +31,49 @@ final class Tally {
     }
 
     void add(int round, Outcome.Sample sample) {
-        for (Outcome.Reading reading : sample.readings()) {
-            metrics.computeIfAbsent(reading.metric(), name -> new Metric.Builder(reading.unit()))
-                    .add(round, reading.value(), 1);
-        }
         if (sample.exitCode() != null) {
             exitCodes.put(round, sample.exitCode());
         }
+        if (sample.reported().isEmpty()) {
+            sample.readings()
+                    .forEach(reading -> itself().add(round, reading.metric(), reading.unit(), reading.value()));
+            return;
+        }
+        Set<List<Object>> absent = new HashSet<>(series.keySet());
+        for (Benchmark reported : sample.reported()) {
+            Series own = seriesOf(reported.id());
+            boolean first = absent.remove(reported.id().key()) || own.metrics().isEmpty();
+            if (!reported.isOk()) {
+                own.drop(new Outcome.Out(reported.status(), String.valueOf(reported.reason())));
+            } else if (first) {
+                // One value per run, since samples of one process are not independent.
+                reported.metrics()
+                        .forEach((name, metric) -> own.add(
+                                round,
+                                name,
+                                metric.unit(),
+                                metric.reported() != null
+                                        ? metric.median()
+                                        : metric.summary().mean()));
+            }
+        }
+        absent.forEach(key -> requireNonNull(series.get(key))
+                .drop(new Outcome.Out(Status.FAILED, "it was reported at first, and disappeared from a later run")));
+    }
+
+    /** Marks as failed what the baseline reports and this subject never has. */
+    void expect(Tally baseline) {
+        baseline.series.forEach((key, theirs) -> {
+            if (theirs.isOk() && !key.equals(ITSELF) && !series.containsKey(key)) {
+                seriesOf(theirs.id)
+                        .drop(new Outcome.Out(
+                                Status.FAILED, "'" + baseline.variant() + "' reports it, but it is missing here"));
+            }
+        });
     }
 
     void forgetSamples() {
-        metrics.clear();
+        series.clear();
         exitCodes.clear();
     }
 
@@ -52,7 +89,11 @@ final class Tally {
     }
 
     boolean hasSamples() {
-        return !metrics.isEmpty();
+        return !series.isEmpty();
+    }
+
+    boolean isHarness() {
+        return !series.containsKey(ITSELF);
     }
 
     String variant() {
@@ -64,19 +105,30 @@ final class Tally {
         return exitCodes;
     }
 
-    Optional<PairedStatistics.Side> times() {
-        return Optional.ofNullable(metrics.get(Metric.TIME))
-                .map(time -> new PairedStatistics.Side(index, time.build()));
+    /** By a key that is the same for one benchmark in every subject. */
+    Map<List<Object>, Series> series() {
+        return series;
     }
 
-    Benchmark benchmark() {
-        Map<String, Metric> built = new LinkedHashMap<>();
-        metrics.forEach((name, builder) -> built.put(name, builder.build()));
-        return new Benchmark(
-                subject.identity(),
-                out == null ? Status.OK : out.status(),
-                out == null ? null : out.reason(),
-                built,
-                List.copyOf(exitCodes.values()));
+    /** Adds its benchmarks to the result's. A subject that is out is itself a benchmark, to carry the reason. */
+    void finish(List<Benchmark> benchmarks) {
+        if (out != null) {
+            itself().drop(out);
+        }
+        series.forEach((key, one) -> {
+            if (out != null) {
+                one.drop(new Outcome.Out(out.status(), "the command that reports it failed"));
+            }
+            one.index = benchmarks.size();
+            benchmarks.add(one.benchmark(key.equals(ITSELF) ? List.copyOf(exitCodes.values()) : List.of()));
+        });
+    }
+
+    private Series itself() {
+        return series.computeIfAbsent(ITSELF, key -> new Series(subject.identity(), index));
+    }
+
+    private Series seriesOf(Identity reported) {
+        return series.computeIfAbsent(reported.key(), key -> new Series(reported.withVariant(variant()), index));
     }
 }

@@ -3,11 +3,13 @@ package dev.tare.core.stats;
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Comparison.Doubt;
+import dev.tare.core.model.Gate;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Sorted;
+import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Summary;
 import dev.tare.core.model.Unit;
 import dev.tare.core.model.Verdict;
@@ -31,8 +33,8 @@ public final class PairedStatistics {
         this.rounds = rounds;
     }
 
-    /** One side of a comparison: a benchmark's index and its samples, at most one per round. */
-    public record Side(int benchmark, Metric samples) {}
+    /** One side of a comparison: the indexes of a benchmark and of its subject, and at most one sample per round. */
+    public record Side(int benchmark, int subject, Metric samples) {}
 
     /** Empty when the two sides share no round. */
     public Optional<Comparison> compare(String metric, Side baseline, Side candidate) {
@@ -43,6 +45,9 @@ public final class PairedStatistics {
         Unit unit = baseline.samples().unit();
         Sorted before = Sorted.of(pairs.baseline);
         Sorted after = Sorted.of(pairs.candidate);
+        if (rule.statistic() == Statistic.P95 && pairs.hasRatios && !unit.exact()) {
+            return Optional.of(compareTails(metric, baseline, candidate, pairs));
+        }
         Sorted changes = Sorted.of(pairs.changes);
         Interval interval = unit.exact() || (agree(before) && agree(after))
                 ? new Interval(changes.get(0), changes.get(changes.size() - 1))
@@ -55,7 +60,7 @@ public final class PairedStatistics {
                 interval == null ? Doubt.TOO_FEW_ROUNDS : typical == Direction.UNKNOWN ? Doubt.WIDE_INTERVAL : null;
         double total = pairs.hasRatios ? Pairs.logRatio(before.sum(), after.sum()) : 0;
         double bias = pairs.hasRatios && interval != null
-                ? CarryOver.bias(pairs, baseline.benchmark(), candidate.benchmark(), rounds, rule)
+                ? CarryOver.bias(pairs, baseline.subject(), candidate.subject(), rounds, rule)
                 : 0;
         if (interval != null && bias != 0 && Direction.of(interval.map(end -> end - bias), tolerance) != typical) {
             verdict = Verdict.INCONCLUSIVE;
@@ -64,6 +69,10 @@ public final class PairedStatistics {
             boolean mixed = Stalls.areOneSided(changes, total, rule);
             verdict = mixed ? Verdict.MIXED : Verdict.INCONCLUSIVE;
             doubt = mixed ? null : Doubt.TOTALS_DISAGREE;
+        }
+
+        if (verdict == Verdict.INCONCLUSIVE && doubt == null) {
+            doubt = Doubt.NO_DIRECTION;
         }
 
         Change change = pairs.hasRatios
@@ -76,9 +85,49 @@ public final class PairedStatistics {
                 Stalls.rarestSeen(pairs.size(), rule),
                 bias == 0 ? null : Math.exp(bias),
                 doubt,
-                moreRounds(doubt, changes, interval, tolerance));
+                moreRounds(doubt, changes, interval, tolerance),
+                standing(pairs, doubt == Doubt.CARRY_OVER ? null : interval, unit));
         return Optional.of(
                 new Comparison(baseline.benchmark(), candidate.benchmark(), metric, change, verdict, evidence));
+    }
+
+    /**
+     * Bounds each side's p95 by order statistics, and takes the widest ratio that they allow. That is far more
+     * cautious than one look needs, which is what makes up for looking often.
+     */
+    private Comparison compareTails(String metric, Side baseline, Side candidate, Pairs pairs) {
+        Unit unit = baseline.samples().unit();
+        Replicates before = new Replicates(Metric.of(unit, pairs.baseline), Statistic.P95);
+        Replicates after = new Replicates(Metric.of(unit, pairs.candidate), Statistic.P95);
+        double tail = rule.alphaEach() / (rule.fixedCount() ? 2 : 4);
+        OrderBounds bounds = OrderBounds.of(before.tailQuantile, pairs.size(), tail);
+        Interval interval = before.count() == 0
+                ? null
+                : UnpairedStatistics.between(bounds.in(before.sorted()), bounds.in(after.sorted()), true);
+        Verdict verdict = Direction.of(interval, rule.logThreshold()).verdict(unit);
+        Doubt doubt =
+                interval == null ? Doubt.TOO_FEW_ROUNDS : verdict == Verdict.INCONCLUSIVE ? Doubt.WIDE_INTERVAL : null;
+        int fewest = (int) Math.ceil(Math.log(tail) / Math.log(Replicates.P95));
+        return new Comparison(
+                baseline.benchmark(),
+                candidate.benchmark(),
+                metric,
+                new Change(true, after.centre() / before.centre(), interval == null ? null : interval.map(Math::exp)),
+                verdict,
+                new Comparison.Paired(
+                        pairs.size(),
+                        Sorted.of(pairs.candidate).sum()
+                                / Sorted.of(pairs.baseline).sum(),
+                        null,
+                        Stalls.rarestSeen(pairs.size(), rule),
+                        null,
+                        doubt,
+                        doubt == null ? null : Math.max(fewest - pairs.size(), interval == null ? 1 : pairs.size()),
+                        standing(pairs, interval, unit)));
+    }
+
+    private Gate.@Nullable Standing standing(Pairs pairs, @Nullable Interval interval, Unit unit) {
+        return rule.limit() == null ? null : PairedGate.judge(pairs, interval, unit, rule, rule.limit());
     }
 
     private static boolean agree(Sorted samples) {
@@ -95,7 +144,7 @@ public final class PairedStatistics {
     private @Nullable Integer moreRounds(
             @Nullable Doubt doubt, Sorted changes, @Nullable Interval interval, double tolerance) {
         int count = changes.size();
-        if (doubt == null || doubt == Doubt.CARRY_OVER) {
+        if (doubt == null || doubt == Doubt.CARRY_OVER || doubt == Doubt.NO_DIRECTION) {
             return null;
         }
         if (interval == null) {

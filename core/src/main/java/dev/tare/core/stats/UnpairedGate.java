@@ -41,14 +41,7 @@ public final class UnpairedGate {
             Interval difference =
                     change.isRatio() && change.interval() != null ? new Interval(0, 0) : change.interval();
             double allowed = Math.expm1(limit) * Math.abs(before.centre());
-            if (difference == null) {
-                return Standing.UNDECIDED;
-            }
-            return Math.min(worse * difference.low(), worse * difference.high()) > allowed
-                    ? Standing.FAILED
-                    : Math.max(worse * difference.low(), worse * difference.high()) <= allowed
-                            ? Standing.PASSED
-                            : Standing.UNDECIDED;
+            return difference == null ? Standing.UNDECIDED : Standing.of(difference, worse, allowed);
         }
         if (before.count() == 0 || after.count() == 0) {
             Interval spread =
@@ -74,10 +67,10 @@ public final class UnpairedGate {
     }
 
     private Standing fromBounds(@Nullable Interval toFail, @Nullable Interval toPass, double worse, Drift drift) {
-        if (toFail != null && Math.min(worse * toFail.low(), worse * toFail.high()) - drift.seen > limit) {
+        if (toFail != null && Standing.of(toFail, worse, limit + drift.seen) == Standing.FAILED) {
             return Standing.FAILED;
         }
-        return toPass != null && Math.max(worse * toPass.low(), worse * toPass.high()) + drift.beyondNoise / 2 <= limit
+        return toPass != null && Standing.of(toPass, worse, limit - drift.beyondNoise / 2) == Standing.PASSED
                 ? Standing.PASSED
                 : Standing.UNDECIDED;
     }

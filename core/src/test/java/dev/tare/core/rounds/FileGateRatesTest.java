@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A 5% gate on two stretches of recorded noise, as if each had been saved to a file. */
 class FileGateRatesTest {
-    private static final Rule RULE = new Rule(0.05, 0.02, 1, true);
+    private static final Rule RULE = Rule.DEFAULT;
     private static final int TRIES = 400;
 
     @ParameterizedTest

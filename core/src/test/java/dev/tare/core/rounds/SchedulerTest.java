@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Verdict;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
@@ -185,7 +187,13 @@ class SchedulerTest {
 
     private static Plan limited(Integer runs, int seconds) {
         return new Plan(
-                0, runs == null ? 0 : runs, runs, Plan.DEFAULT_BUDGET, Duration.ofSeconds(seconds), 0.02, false, true);
+                0,
+                runs == null ? 0 : runs,
+                runs,
+                Plan.DEFAULT_BUDGET,
+                Duration.ofSeconds(seconds),
+                Rule.DEFAULT,
+                Set.of());
     }
 
     private Subject taking(String name, double usual) {

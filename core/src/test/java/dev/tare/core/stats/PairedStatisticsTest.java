@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PairedStatisticsTest {
-    private static final Rule RULE = new Rule(0.05, 0.02, 1, false);
+    private static final Rule RULE = Rule.DEFAULT;
 
     static IntStream seeds() {
         return IntStream.range(0, 100);
@@ -143,8 +143,8 @@ class PairedStatisticsTest {
         return new PairedStatistics(RULE, rounds)
                 .compare(
                         "m",
-                        new PairedStatistics.Side(0, Metric.of(unit, baseline)),
-                        new PairedStatistics.Side(1, Metric.of(unit, candidate)))
+                        new PairedStatistics.Side(0, 0, Metric.of(unit, baseline)),
+                        new PairedStatistics.Side(1, 1, Metric.of(unit, candidate)))
                 .orElseThrow();
     }
 }

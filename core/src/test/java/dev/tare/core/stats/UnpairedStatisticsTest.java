@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UnpairedStatisticsTest {
-    private static final UnpairedStatistics STATISTICS = new UnpairedStatistics(new Rule(0.05, 0.02, 1, true), 0.95);
+    private static final UnpairedStatistics STATISTICS = new UnpairedStatistics(Rule.DEFAULT, 0.95);
 
     static IntStream seeds() {
         return IntStream.range(0, 200);

@@ -15,6 +15,12 @@ record Entry(Benchmark benchmark) {
         return requireNonNull(benchmark.time());
     }
 
+    String name() {
+        return benchmark.id().isOwnVariant()
+                ? benchmark.id().name()
+                : benchmark.id().qualifiedName();
+    }
+
     double mean() {
         return time().summary().mean();
     }

@@ -36,7 +36,7 @@ public enum HyperfineExport {
 
     public void write(Result result, Layout layout, OutputStream stream) throws IOException {
         List<Entry> entries = result.benchmarks().stream()
-                .filter(Benchmark::isOk)
+                .filter(benchmark -> benchmark.isOk() && benchmark.time() != null)
                 .map(Entry::new)
                 .toList();
         Layout actual = new Layout(
@@ -58,7 +58,7 @@ public enum HyperfineExport {
     private static void json(Entry entry, Json json) {
         Benchmark benchmark = entry.benchmark();
         Metric memory = benchmark.metrics().get(Metric.PEAK_RSS);
-        json.field("command", benchmark.id().name());
+        json.field("command", entry.name());
         entry.figures().forEach(json::field);
         json.field("times", entry.time().samples());
         json.optional("memory_usage_byte", memory == null ? null : memory.samples());
@@ -78,7 +78,7 @@ public enum HyperfineExport {
         parameters.forEach(name -> csv.append(',').append(Escapes.csvField("parameter_" + name)));
         for (Entry entry : entries) {
             Identity id = entry.benchmark().id();
-            csv.append('\n').append(Escapes.csvField(id.name()));
+            csv.append('\n').append(Escapes.csvField(entry.name()));
             // hyperfine's CSV has 0 for the deviation of one run, and scripts expect a number there.
             entry.figures()
                     .forEach((name, value) -> csv.append(',')

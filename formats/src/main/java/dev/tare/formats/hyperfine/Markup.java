@@ -38,7 +38,7 @@ final class Markup {
         for (Entry entry : layout.sortByMean() ? byMean : entries) {
             Summary time = entry.time().summary();
             rows.add(List.of(
-                    entry.benchmark().id().variant(),
+                    entry.benchmark().id().qualifiedName(),
                     unit.number(time.mean()) + (time.sd() == null ? "" : " ± " + unit.number(time.sd())),
                     unit.number(time.min()),
                     unit.number(time.max()),

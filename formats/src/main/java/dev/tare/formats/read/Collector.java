@@ -26,6 +26,7 @@ final class Collector {
     private final Map<String, String> facts = new LinkedHashMap<>();
     private final Map<String, UnaryOperator<Unit>> declarations = new HashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
+    private @Nullable String instrumentation;
     private String format = "";
     private String replicate = "samples";
 
@@ -137,6 +138,11 @@ final class Collector {
         caveats.add(sentence);
     }
 
+    void instrumented(String evidence) {
+        instrumentation = evidence;
+        debugBuild(evidence);
+    }
+
     void debugBuild(String evidence) {
         caveat("It comes from a debug or instrumented build (" + evidence
                 + "), whose times say little about a release.");
@@ -146,7 +152,8 @@ final class Collector {
         return new Recording(
                 new Source(label, format, facts, replicate),
                 entries.values().stream().map(Entry::build).toList(),
-                List.copyOf(caveats));
+                List.copyOf(caveats),
+                instrumentation);
     }
 
     boolean isEmpty() {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,8 @@ final class CriterionReader {
 
     private CriterionReader() {}
 
-    static void read(Path folder, Collector found) throws IOException {
+    /** Runs that were saved no later than the given time are left out. */
+    static void read(Path folder, FileTime since, Collector found) throws IOException {
         found.format("Criterion");
         List<Path> runs;
         try (Stream<Path> paths = Files.walk(folder.resolve("."), DEEPEST)) {
@@ -42,6 +44,9 @@ final class CriterionReader {
             throw new Malformed("it is a folder, but not Criterion's: there is no new/" + SAMPLES + " in it");
         }
         for (Path run : runs) {
+            if (Files.getLastModifiedTime(run.resolve(SAMPLES)).compareTo(since) <= 0) {
+                continue;
+            }
             JsonNode id = JsonDocument.read(run.resolve("benchmark.json"));
             String name = required(id, "full_id");
             Map<String, String> labels = new LinkedHashMap<>();

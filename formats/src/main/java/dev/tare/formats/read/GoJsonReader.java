@@ -14,7 +14,7 @@ final class GoJsonReader {
         Map<String, StringBuilder> packages = new LinkedHashMap<>();
         while (text.nextLine()) {
             if (text.end > text.start && text.bytes[text.start] == '{') {
-                JsonNode event = JsonDocument.ofLine(text);
+                JsonNode event = JsonDocument.of(text.line());
                 if (event.isMissingNode() && text.line().startsWith("{\"Time\"")) {
                     throw Malformed.atLine(
                             text.number,

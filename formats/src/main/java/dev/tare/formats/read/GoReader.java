@@ -183,7 +183,7 @@ final class GoReader {
         Matcher failure = FAILURE.matcher(line);
         Matcher instrumented = INSTRUMENTED.matcher(line);
         if (instrumented.find()) {
-            found.debugBuild(line.contains("RACE") ? "-race" : "-cover");
+            found.instrumented(line.contains("RACE") ? "-race" : "-cover");
         } else if (line.startsWith("panic: ") && pending != null) {
             failures.put(Map.entry(pending, config), line);
         } else if (keyValue.matches() && !NOT_CONFIG.contains(keyValue.group(1))) {

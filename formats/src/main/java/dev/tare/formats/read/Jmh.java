@@ -19,8 +19,12 @@ record Jmh(String metric, Unit unit, double factor) {
     static final String FORMAT = "JMH";
     static final String REPLICATES = "forks";
 
-    private static final Pattern INSTRUMENTED =
-            Pattern.compile("-agentlib:jdwp|-Xrunjdwp|jacoco|fastdebug|slowdebug|-Xint\\b");
+    private static final Pattern INSTRUMENTED = Pattern.compile("-agentlib:jdwp|-Xrunjdwp|jacoco|fastdebug|slowdebug");
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([.,]\\d+)?([eE][-+]?\\d+)?");
+
+    /** Before 1.37 a profiler's labels began with a middle dot, and a percentile's with its method's name and one. */
+    private static final Pattern OLD_PREFIX = Pattern.compile("^(.*[^\\p{ASCII}]|\\?+)(?=p[01]\\.\\d)|^[^\\w]+");
 
     /** Parameters are sorted, as only some of the outputs have them. */
     static Identity identity(String benchmark, Map<String, String> config, Map<String, String> parameters) {
@@ -36,8 +40,8 @@ record Jmh(String metric, Unit unit, double factor) {
 
     /** The label is that of a secondary result, or empty for the primary one. */
     static Jmh score(String label, String scoreUnit) {
-        // Before 1.37 a profiler's labels began with a middle dot, and a percentile's with its method's name and one.
-        String name = label.replaceFirst("^(.*[^\\p{ASCII}]|\\?+)(?=p[01]\\.\\d)|^[^\\w]+", "");
+
+        String name = OLD_PREFIX.matcher(label).replaceFirst("");
         String[] parts = scoreUnit.split("/", -1);
         double above = TimeUnits.seconds(parts[0]);
         double below = parts.length == 2 ? TimeUnits.seconds(parts[1]) : Double.NaN;
@@ -58,16 +62,14 @@ record Jmh(String metric, Unit unit, double factor) {
 
     /** JMH prints in the user's locale, and never groups thousands. */
     static double number(String text) {
-        return text.matches("[-+]?\\d+([.,]\\d+)?([eE][-+]?\\d+)?")
-                ? Double.parseDouble(text.replace(',', '.'))
-                : Double.NaN;
+        return NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
     }
 
     static void describeJvm(String version, String options, Collector found) {
         found.fact(Source.TOOLCHAIN, version);
         Matcher instrumented = INSTRUMENTED.matcher(version + " " + options);
         if (instrumented.find()) {
-            found.debugBuild(instrumented.group());
+            found.instrumented(instrumented.group());
         }
     }
 

@@ -73,10 +73,10 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
         }
     }
 
-    /** A line that should be one JSON value; missing if it is not. */
-    static JsonNode ofLine(Text text) {
+    /** The JSON value that a line starts with; missing if there is none. */
+    static JsonNode of(String line) {
         try {
-            return MAPPER.readTree(text.bytes, text.start, text.end - text.start);
+            return MAPPER.readTree(line);
         } catch (JacksonException notJson) {
             return MissingNode.getInstance();
         }

@@ -41,7 +41,7 @@ final class LibtestReader {
             }
             Matcher bench = BENCH.matcher(line);
             if (line.startsWith("{")) {
-                event(JsonDocument.ofLine(text), found);
+                event(JsonDocument.of(text.line()), found);
             } else if (line.strip().startsWith("Running ")) {
                 target.replace(
                         0,

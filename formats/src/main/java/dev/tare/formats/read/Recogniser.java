@@ -37,6 +37,20 @@ final class Recogniser {
     private Recogniser() {}
 
     static void read(Text text, Collector found) {
+        boolean reports = text.contains(TareJsonReader.MARK, Integer.MAX_VALUE);
+        try {
+            readFormat(text, found);
+        } catch (Malformed noFormat) {
+            if (!reports || !found.isEmpty()) {
+                throw noFormat;
+            }
+        }
+        if (reports) {
+            TareJsonReader.read(text.undecorated(), found);
+        }
+    }
+
+    private static void readFormat(Text text, Collector found) {
         Malformed problem = null;
         boolean blank = true;
         boolean readJson = false;
@@ -48,7 +62,11 @@ final class Recogniser {
             for (Format format : readJson ? List.<Format>of() : FORMATS) {
                 if (format.sign().matcher(line).lookingAt() && tried.add(format)) {
                     format.reader()
-                            .accept(line.equals(raw) && !text.hasColours() ? text.again() : text.undecorated(), found);
+                            .accept(
+                                    line.equals(raw) && !text.contains("\u001b[", 1)
+                                            ? text.again()
+                                            : text.undecorated(),
+                                    found);
                     if (!found.isEmpty()) {
                         return;
                     }

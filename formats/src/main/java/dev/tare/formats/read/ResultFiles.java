@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 
 /** Reads a result file of any known tool. Whatever is wrong with one is a {@link UsageException} that names it. */
@@ -22,7 +24,7 @@ public final class ResultFiles {
     public static Recording read(String label, Path path, boolean failuresSuffice) {
         return reading(label, path.toString(), failuresSuffice, found -> {
             if (Files.isDirectory(path)) {
-                CriterionReader.read(path, found);
+                CriterionReader.read(path, FileTime.from(Instant.MIN), found);
             } else if (Files.isRegularFile(path)) {
                 checkSize(Files.size(path));
                 Recogniser.read(Text.decode(Files.readAllBytes(path)), found);
@@ -39,7 +41,7 @@ public final class ResultFiles {
         return reading(label, name, failuresSuffice, found -> read(stream, found));
     }
 
-    private interface Reading {
+    interface Reading {
         void into(Collector found) throws IOException;
     }
 
@@ -49,7 +51,7 @@ public final class ResultFiles {
         Recogniser.read(Text.decode(bytes), found);
     }
 
-    private static Recording reading(String label, String name, boolean failuresSuffice, Reading reading) {
+    static Recording reading(String label, String name, boolean failuresSuffice, Reading reading) {
         Collector found = new Collector();
         try {
             reading.into(found);

@@ -17,6 +17,8 @@ final class Text {
     private static final Pattern PREFIX =
             Pattern.compile("^(\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z )?(\\[(info|INFO)] ?)?", Pattern.MULTILINE);
 
+    private static final int PIECE = 1 << 16;
+
     final byte[] bytes;
 
     /** The current line is from {@code start} to {@code end}, without its line ending. */
@@ -45,9 +47,19 @@ final class Text {
         return PREFIX.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll("");
     }
 
-    /** Looks at the start only, since large files are plain. */
-    boolean hasColours() {
-        return new String(bytes, 0, Math.min(bytes.length, 1 << 16), ISO_8859_1).contains("\u001b[");
+    /** Looks for ASCII text in so many pieces of 64 KiB from the start. */
+    boolean contains(String ascii, int pieces) {
+        for (int piece = 0; piece < pieces && (long) piece * PIECE < bytes.length; piece++) {
+            if (new String(
+                            bytes,
+                            piece * PIECE,
+                            Math.min(bytes.length - piece * PIECE, PIECE + ascii.length()),
+                            ISO_8859_1)
+                    .contains(ascii)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The same lines without their decoration. */

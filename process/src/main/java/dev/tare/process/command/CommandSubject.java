@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Status;
+import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -56,11 +56,21 @@ public final class CommandSubject implements Subject {
         for (CommandSubject subject : subjects) {
             boolean hookMayMakeIt = subject.job.setup() != null || subject.job.prepare() != null;
             if (!hookMayMakeIt) {
-                Programs.requireStartable(subject.program(), subject.job.variables());
+                subject.whyNoStart().ifPresent(why -> {
+                    throw subject.job.place() == null
+                            ? Programs.cannotStart(why)
+                            : new UsageException(
+                                    "cannot start the command in '"
+                                            + subject.identity().variant() + "': " + why,
+                                    "make it with --build, or use the working tree's with --overlay");
+                });
             }
         }
         if (jobs.stream().allMatch(jobs.getFirst()::sharesFixtureWith)) {
-            return List.of(new Group(List.copyOf(subjects), subjects.getFirst().hooks));
+            return List.of(new Group(
+                    List.copyOf(subjects),
+                    HookRunner.inEachFolder(
+                            subjects.stream().map(subject -> subject.hooks).toList())));
         }
         runner.note("No verdict: --setup or --cleanup differs between the commands, so they ran one after another, and"
                 + " the machine's drift is mixed into their difference. To get one, let a single --setup build each"
@@ -95,14 +105,10 @@ public final class CommandSubject implements Subject {
     private Outcome runCommand(Turn turn, Map<String, String> variables, @Nullable Duration timeLeft) {
         Duration timeout = conditions.timeout();
         boolean timeoutFirst = timeout != null && (timeLeft == null || timeout.compareTo(timeLeft) <= 0);
-        Tail errors = new Tail();
-        Output output = turn.kind() == Turn.Kind.CHECK ? new Output() : null;
-        Invocation invocation = new Invocation(
-                arguments,
-                variables,
-                conditions.input(),
-                output == null ? job.output() : new Sink.Pipe(output),
-                job.output() instanceof Sink.Own ? new Sink.Own(2) : talkative ? Sink.NOWHERE : new Sink.Pipe(errors));
+        Capture capture = new Capture(
+                job, turn.kind() == Turn.Kind.CHECK ? conditions.check() : null, conditions.harness(), talkative);
+        Invocation invocation =
+                new Invocation(arguments, variables, job.place(), conditions.input(), capture.out(), capture.err());
         Exit exit;
         try {
             exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
@@ -124,25 +130,14 @@ public final class CommandSubject implements Subject {
             return failed("could not be started: " + noStart.get());
         }
         if (!conditions.accepted().test(finished.code())) {
-            return failed(Runner.describe(finished)
-                    + during(turn)
-                    + (talkative ? "; add --show-output to see what it prints" : errors.asSuffix()));
+            return failed(Runner.describe(finished) + during(turn) + capture.lastWords());
         }
-        talkative |= errors.wasBusy();
-        Optional<String> wrong = output == null
-                ? Optional.empty()
-                : requireNonNull(conditions.check()).problem(job.identity().variant(), output);
-        return wrong.isPresent()
-                ? new Outcome.Out(Status.EXCLUDED, wrong.get())
-                : new Outcome.Sample(Runner.readings(finished), finished.code());
+        talkative |= capture.wasTalkative();
+        return capture.outcome(finished, during(turn));
     }
 
     private Optional<String> whyNoStart() {
-        return Programs.problem(program(), job.variables());
-    }
-
-    private String program() {
-        return conditions.shell().programOf(job.line());
+        return Programs.problem(conditions.shell().programOf(job.line()), job.variables(), job.folder());
     }
 
     private static Outcome failed(String reason) {

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param timeout for one run of a command
  * @param accepted the exit statuses that are no failure
  * @param check null unless outputs are to be checked
+ * @param harness null unless the samples are what the command reports
  */
 public record Conditions(
         Shell shell,
         @Nullable Path input,
         @Nullable Duration timeout,
         IntPredicate accepted,
-        @Nullable OutputCheck check) {}
+        @Nullable OutputCheck check,
+        @Nullable Harness harness) {}

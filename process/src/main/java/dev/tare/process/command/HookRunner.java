@@ -9,7 +9,10 @@ import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
 import dev.tare.process.launch.Sink;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,6 +33,27 @@ final class HookRunner implements Group.Fixture {
         Stream.of(job.setup(), job.prepare(), job.conclude(), job.cleanup())
                 .filter(Objects::nonNull)
                 .forEach(hook -> shell.hook(requireNonNull(hook).line()));
+    }
+
+    /** Each folder that the jobs run in gets their setup and their cleanup once. */
+    static Group.Fixture inEachFolder(List<HookRunner> all) {
+        Map<Path, HookRunner> byFolder = new LinkedHashMap<>();
+        all.forEach(hooks -> byFolder.putIfAbsent(hooks.job.folder(), hooks));
+        return new Group.Fixture() {
+            @Override
+            public Optional<String> setUp() {
+                return byFolder.values().stream()
+                        .flatMap(hooks -> hooks.setUp().stream())
+                        .findFirst();
+            }
+
+            @Override
+            public Optional<String> tearDown() {
+                return byFolder.values().stream()
+                        .flatMap(hooks -> hooks.tearDown().stream())
+                        .reduce((first, later) -> first);
+            }
+        };
     }
 
     @Override
@@ -75,6 +99,7 @@ final class HookRunner implements Group.Fixture {
             Exit exit = starter.start(new Invocation(
                     shell.hook(hook.line()),
                     variables,
+                    job.place(),
                     null,
                     shown ? job.output() : Sink.NOWHERE,
                     shown ? new Sink.Own(2) : new Sink.Pipe(errors)));

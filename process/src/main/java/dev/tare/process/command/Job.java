@@ -1,6 +1,7 @@
 package dev.tare.process.command;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Identity;
 import dev.tare.process.launch.Sink;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param variables added to the environment of the command and its hooks
  * @param output where its standard output goes; with {@link Sink.Own}, its errors and its hooks' output show too
+ * @param place the folder of a revision, where it and its hooks run; null for tare's own
  */
 public record Job(
         Identity identity,
@@ -26,8 +28,19 @@ public record Job(
         @Nullable Hook prepare,
         @Nullable Hook conclude,
         @Nullable Hook cleanup,
-        Sink output) {
+        Sink output,
+        @Nullable Path place) {
     private static final int LARGEST_SCRIPT = 100_000;
+
+    public Path folder() {
+        return requireNonNullElse(place, Path.of(""));
+    }
+
+    /** The same job on one side of a comparison of revisions. */
+    public Job in(Path folder, String variant) {
+        return new Job(
+                identity.withVariant(variant), line, variables, setup, prepare, conclude, cleanup, output, folder);
+    }
 
     /** Whether each run has work of its own, so that it cannot be run twice. */
     public boolean usesIteration() {

@@ -2,6 +2,7 @@ package dev.tare.process.command;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tare.core.file.Sha256;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +10,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Output implements Consumer<ByteBuffer> {
     private static final int HEAD_BYTES = 1 << 20;
 
-    private final MessageDigest digest = sha256();
+    private final MessageDigest digest = Sha256.start();
     private final ByteArrayOutputStream head = new ByteArrayOutputStream();
     private byte @Nullable [] hash;
     private long length;
@@ -83,13 +83,5 @@ final class Output implements Consumer<ByteBuffer> {
         return bytes.replaceFirst("^\u00ef\u00bb\u00bf", "")
                 .replace("\r\n", "\n")
                 .stripTrailing();
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JDK has SHA-256", e);
-        }
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds out, without running it, whether a program can be started. */
 public final class Programs {
@@ -23,27 +24,38 @@ public final class Programs {
 
     private Programs() {}
 
-    /** Throws {@link UsageException} for a {@link #problem}. */
-    public static void requireStartable(String program, Map<String, String> variables) {
-        problem(program, variables).ifPresent(why -> {
-            throw new UsageException("cannot start the command: " + why);
+    /** Throws {@link UsageException} for a {@link #problem} in tare's own folder. */
+    public static void requireStartable(String program) {
+        problem(program, Map.of(), Path.of("")).ifPresent(why -> {
+            throw cannotStart(why);
         });
     }
 
-    /** Why the program cannot be started with these variables added to the user's, if it cannot. */
-    static Optional<String> problem(String program, Map<String, String> variables) {
-        if (program.contains("/")) {
-            return problem(Path.of(program)).map(problem -> "'" + program + "' " + problem);
-        }
-        String search = variables.getOrDefault("PATH", requireNonNullElse(System.getenv("PATH"), USUAL_PATH));
-        for (String folder : search.split(File.pathSeparator, -1)) {
-            Path file = Path.of(folder, program);
-            if (Files.isRegularFile(file) && Files.isExecutable(file)) {
-                return problem(file).map(problem -> "'" + file + "' " + problem);
-            }
+    /** The file that would be started from this folder, with these variables added to the user's. */
+    public static Optional<Path> find(String program, Map<String, String> variables, Path folder) {
+        String search = program.contains("/")
+                ? ""
+                : variables.getOrDefault("PATH", requireNonNullElse(System.getenv("PATH"), USUAL_PATH));
+        return Stream.of(search.split(File.pathSeparator, -1))
+                .map(entry -> folder.resolve(entry).resolve(program))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst();
+    }
+
+    static UsageException cannotStart(String why) {
+        return new UsageException("cannot start the command: " + why);
+    }
+
+    static Optional<String> problem(String program, Map<String, String> variables, Path folder) {
+        Optional<Path> file =
+                program.contains("/") ? Optional.of(folder.resolve(program)) : find(program, variables, folder);
+        if (file.isPresent()) {
+            return problem(file.get()).map(problem -> "'" + program + "' " + problem);
         }
         return Optional.of("'" + program + "' was not found on PATH"
-                + (Files.isRegularFile(Path.of(program)) ? "; for the one in this folder, write ./" + program : ""));
+                + (Files.isRegularFile(folder.resolve(program))
+                        ? "; for the one in this folder, write ./" + program
+                        : ""));
     }
 
     private static Optional<String> problem(Path file) {

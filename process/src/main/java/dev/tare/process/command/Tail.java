@@ -14,8 +14,9 @@ import java.util.function.Consumer;
 
 /** The end of an output of any length, for error messages. */
 public final class Tail implements Consumer<ByteBuffer> {
-    private static final int BYTES = 1000;
+    private static final int BYTES = 4000;
     private static final int LINES = 6;
+    private static final int LINES_OF_A_BUILD = 25;
 
     /** More than this many writes or bytes through a pipe would show in a short command's time. */
     private static final int FEW_CHUNKS = 8;
@@ -25,6 +26,14 @@ public final class Tail implements Consumer<ByteBuffer> {
     private byte[] kept = new byte[0];
     private long chunks;
     private long bytes;
+    private int mostLines = LINES;
+
+    /** Build tools say a good deal after the error itself. */
+    public static Tail generous() {
+        Tail tail = new Tail();
+        tail.mostLines = LINES_OF_A_BUILD;
+        return tail;
+    }
 
     public static String of(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
@@ -52,7 +61,11 @@ public final class Tail implements Consumer<ByteBuffer> {
     }
 
     /** The last lines, ready to follow a sentence; empty when nothing was written. */
-    public synchronized String asSuffix() {
+    public String asSuffix() {
+        return asSuffix("error output");
+    }
+
+    public synchronized String asSuffix(String stream) {
         // A first word that was cut could be half of a private path, which redaction would miss.
         List<String> lines = new String(kept, UTF_8)
                 .replaceFirst(kept.length == BYTES ? "^\\S*" : "^", "")
@@ -61,7 +74,7 @@ public final class Tail implements Consumer<ByteBuffer> {
                 .toList();
         return lines.isEmpty()
                 ? ""
-                : "; its error output ends:\n"
-                        + String.join("\n", lines.subList(Math.max(0, lines.size() - LINES), lines.size()));
+                : "; its " + stream + " ends:\n"
+                        + String.join("\n", lines.subList(Math.max(0, lines.size() - mostLines), lines.size()));
     }
 }

@@ -65,9 +65,11 @@ final class GateLauncher implements Launcher {
     @Override
     public Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
         Map<String, String> variables = new LinkedHashMap<>(environment);
-        invocation.variables().forEach((name, value) -> variables.put(bytes(name), bytes(value)));
+        invocation.allVariables().forEach((name, value) -> variables.put(bytes(name), bytes(value)));
         GateScript script = GateScript.of(
-                invocation.arguments().stream().map(GateLauncher::bytes).toList(), variables);
+                invocation.arguments().stream().map(GateLauncher::bytes).toList(),
+                variables,
+                invocation.folder() == null ? null : bytes(invocation.folder().toString()));
         Set<ProcessHandle> bystanders = childrenBut(Set.of());
         hideOwnDescriptors();
         try (Arena arena = Arena.ofConfined();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shell that stands between tare and a command. Linux gives a direct child its parent's peak RSS, so the command
@@ -24,7 +25,7 @@ record GateScript(List<String> arguments, List<String> environment) {
 
     private static final String BASH = "/bin/bash";
 
-    static GateScript of(List<String> command, Map<String, String> variables) {
+    static GateScript of(List<String> command, Map<String, String> variables, @Nullable String folder) {
         List<String> environment = new ArrayList<>();
         List<String> unusual = new ArrayList<>();
         variables.forEach((name, value) -> {
@@ -41,15 +42,13 @@ record GateScript(List<String> arguments, List<String> environment) {
         for (String name : CHANGED) {
             String value = variables.get(name);
             if (value != null) {
-                restore.append(name)
-                        .append("='")
-                        .append(value.replace("'", "'\\''"))
-                        .append("' ");
+                restore.append(name).append('=').append(quoted(value)).append(' ');
             }
         }
 
         // A subshell rather than a background job, which would ignore SIGINT and SIGQUIT.
-        String script = "(" + unset + " IFS=' ' read -r TARE_GATE_PID TARE_GATE_REST </proc/self/stat; kill -9 $$;"
+        String script = (folder == null ? "" : "cd " + quoted(folder) + " && ") + "(" + unset
+                + " IFS=' ' read -r TARE_GATE_PID TARE_GATE_REST </proc/self/stat; kill -9 $$;"
                 + " echo $TARE_GATE_PID >&3; read -r TARE_GATE_PID <&3 && " + restore + "exec \"$@\" 3<&-); exit";
 
         // dash drops names such as a.b. bash keeps them, and with -p runs nothing that the environment names.
@@ -72,5 +71,9 @@ record GateScript(List<String> arguments, List<String> environment) {
             }
         }
         return true;
+    }
+
+    private static String quoted(String text) {
+        return "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -1,6 +1,7 @@
 package dev.tare.process.launch;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +11,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arguments the program, looked up on PATH unless it has a slash, and its arguments
  * @param variables added to the user's environment
+ * @param folder an absolute path to run in; null for tare's own
  * @param input null for the null device
  */
 public record Invocation(
         List<String> arguments,
         Map<String, String> variables,
+        @Nullable Path folder,
         @Nullable Path input,
         Sink out,
-        Sink err) {}
+        Sink err) {
+    public Invocation(List<String> arguments, Map<String, String> variables, @Nullable Path input, Sink out, Sink err) {
+        this(arguments, variables, null, input, out, err);
+    }
+
+    /** With PWD, as a shell would set it on going to the folder. */
+    Map<String, String> allVariables() {
+        Map<String, String> all = new HashMap<>(variables);
+        if (folder != null) {
+            all.put("PWD", folder.toString());
+        }
+        return all;
+    }
+}

@@ -26,7 +26,9 @@ final class PlainLauncher implements Launcher {
                                 : invocation.input().toFile())
                 .redirectOutput(redirect(out))
                 .redirectError(redirect(invocation.err()));
-        builder.environment().putAll(invocation.variables());
+        builder.environment().putAll(invocation.allVariables());
+        builder.directory(
+                invocation.folder() == null ? null : invocation.folder().toFile());
         long began = System.nanoTime();
         Process process = builder.start();
         List<Thread> readers =

@@ -1,0 +1,99 @@
+package dev.tare.cli;
+
+import dev.tare.core.file.Artifacts;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Statistic;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Plan;
+import dev.tare.core.rounds.Scheduler;
+import dev.tare.process.command.Job;
+import dev.tare.process.command.Runner;
+import dev.tare.process.launch.Sink;
+import dev.tare.process.revision.Bisector;
+import dev.tare.process.revision.Repository;
+import dev.tare.process.revision.Workshop;
+import dev.tare.report.BisectionText;
+import dev.tare.report.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tare bisect}. */
+@Command(name = "bisect", description = "Find the commit that made a command slower. Your checkout is not touched.")
+final class BisectCommand implements Tare.Subcommand {
+    @Option(names = "--good", required = true, paramLabel = "REVISION", description = "A commit that is fast.")
+    String good = "";
+
+    @Option(names = "--bad", paramLabel = "REVISION", description = "A later commit that is slow (default: HEAD).")
+    String bad = "HEAD";
+
+    @Mixin
+    MeasureOptions measure = new MeasureOptions();
+
+    @Mixin
+    ViewOptions view = new ViewOptions();
+
+    @Mixin
+    SaveOptions save = new SaveOptions();
+
+    @Override
+    public int run(List<String> arguments, Console console) throws IOException {
+        Preparation.Ready ready = new Preparation().await();
+        Recorder recorder = new Recorder(console, ready.checkout());
+        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        Publisher publisher = new Publisher(save, view, false, console);
+        List<Job> jobs = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction()).stream()
+                .flatMap(List::stream)
+                .toList();
+        if (jobs.size() > 1) {
+            throw new UsageException(
+                    "bisect measures one command, and there are " + jobs.size(), "put the whole command in quotes");
+        }
+        measure.check(jobs, console);
+        Plan plan = measure.plan(jobs, true, Statistic.MEDIAN, null);
+        Plan stepPlan = measure.plan(jobs, true, Statistic.MEDIAN, null, Plan.Trait.STOPS_EARLY);
+        Random seeds = new Random(measure.rounds.seed());
+        publisher.checkTargets(jobs, measure.how.inputs(jobs));
+        Repository repository = Repository.around(Path.of("").toAbsolutePath());
+        String from = repository.resolve(good);
+        String to = repository.resolve(bad);
+        repository.requireAncestor(from, to);
+
+        boolean quiet = view.style == Style.NONE;
+        try (Workshop workshop = measure.building.open(repository, jobs, runner, console, true);
+                Artifacts artifacts = publisher.claim(jobs.getFirst(), recorder.began())) {
+            Bisector.Meter meter = (baseline, candidate, adjust) -> {
+                Rule rule = adjust.apply(plan.rule());
+                candidate
+                        .likenessTo(baseline)
+                        .filter(note -> rule.limit() == null)
+                        .ifPresent(runner::note);
+                try (LiveProgress progress =
+                        new LiveProgress(console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
+                    return new Scheduler(
+                                    (rule.limit() == null ? plan : stepPlan).under(rule),
+                                    seeds.nextInt(Integer.MAX_VALUE),
+                                    System::nanoTime,
+                                    progress)
+                            .measure(measure.groups(MeasureOptions.across(jobs, List.of(baseline, candidate)), runner))
+                            .from(List.of(baseline.source(), candidate.source()), measure.harness.caveats());
+                }
+            };
+            Screen screen = console.screen(Console.ERR, view.style);
+            Bisector bisector = new Bisector(
+                    repository,
+                    workshop,
+                    meter,
+                    step -> console.err().print(quiet ? "" : BisectionText.step(step, screen)),
+                    console.cancellation()::isRequested);
+            Result result = recorder.record(
+                    measure.what.withoutValues(arguments), () -> bisector.search(from, to), runner::finish);
+            return ExitStatus.of(publisher.publish(result, artifacts) && !runner.cleanupFailed(), result);
+        }
+    }
+}

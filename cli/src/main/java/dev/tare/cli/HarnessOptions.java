@@ -1,0 +1,71 @@
+package dev.tare.cli;
+
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.Source;
+import dev.tare.formats.read.ResultFiles;
+import dev.tare.formats.read.WrittenResults;
+import dev.tare.process.command.Harness;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Takes samples from what a command reports, instead of timing the command. */
+final class HarnessOptions implements Harness {
+    @Option(
+            names = "--parse",
+            description = "Use the results that the command prints, in any format that tare compare reads.")
+    boolean parse;
+
+    @Option(
+            names = "--parse-file",
+            paramLabel = "FILE",
+            description = "Use the results that the command writes to this file or Criterion folder.")
+    @Nullable
+    Path file;
+
+    private final Map<String, Map<String, String>> facts = new LinkedHashMap<>();
+    private final Set<String> caveats = new LinkedHashSet<>();
+
+    boolean isGiven() {
+        return parse || file != null;
+    }
+
+    @Override
+    public Reading expect(Path folder) {
+        WrittenResults written = file == null ? null : new WrittenResults(folder.resolve(file), file.toString());
+        return (log, variant) -> {
+            Recording recording = written != null
+                    ? written.read()
+                    : ResultFiles.read("", "what it printed", new ByteArrayInputStream(log), false);
+            if (recording.instrumentation() != null) {
+                throw Instrumentation.refusal(recording.instrumentation());
+            }
+            facts.putIfAbsent(variant, recording.source().facts());
+            recording.caveats().forEach(caveat -> caveats.add("'" + variant + "': " + caveat));
+            return recording.benchmarks();
+        };
+    }
+
+    List<String> caveats() {
+        return List.copyOf(caveats);
+    }
+
+    /** The sides, with what their harnesses said of their toolchains; or, without sides, just that. */
+    List<Source> describe(List<Source> sides) {
+        Map<String, Source> sources = new LinkedHashMap<>();
+        sides.forEach(side -> sources.put(side.label(), side));
+        facts.forEach((variant, reported) -> {
+            Source side = sources.getOrDefault(variant, new Source(variant, "harness", Map.of(), "runs"));
+            Map<String, String> all = new LinkedHashMap<>(side.facts());
+            reported.forEach(all::putIfAbsent);
+            sources.put(variant, new Source(variant, side.format(), all, side.replicate()));
+        });
+        return List.copyOf(sources.values());
+    }
+}

@@ -1,0 +1,94 @@
+package dev.tare.core.rounds;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Change;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Gate.Standing;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Rule;
+import dev.tare.core.stats.PairedStatistics;
+import dev.tare.core.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns finished tallies into benchmarks, comparisons and the gate's checks. */
+final class Ruling {
+    final List<Benchmark> benchmarks = new ArrayList<>();
+    final List<Comparison> comparisons = new ArrayList<>();
+    private final List<Gate.Check> checks = new ArrayList<>();
+    private final Rule rule;
+    private final Session session;
+
+    Ruling(Rule rule, Session session) {
+        this.rule = rule;
+        this.session = session;
+    }
+
+    void add(List<Tally> group) {
+        List<Contest> contests = Contest.among(group);
+        contests.forEach(contest -> contest.candidate().expect(contest.baseline()));
+        group.forEach(subject -> subject.finish(benchmarks));
+        if (contests.size() < group.size() - 1 || contests.isEmpty()) {
+            checks.add(new Gate.Check(
+                    group.get(group.size() - 1).variant(),
+                    Standing.UNDECIDED,
+                    "not every side could be measured in the same rounds"));
+        }
+        for (Contest contest : contests) {
+            if (contest.isFair()) {
+                judge(contest);
+            } else {
+                session.caveats.add(contest.whyUnfair());
+                checks.add(new Gate.Check(
+                        contest.candidate().variant(),
+                        Standing.FAILED,
+                        "it ended with another status than the baseline"));
+            }
+        }
+    }
+
+    List<Gate> gates() {
+        return rule.limit() == null ? List.of() : List.of(new Gate(rule.limit(), rule.statistic(), checks));
+    }
+
+    private void judge(Contest contest) {
+        for (Comparison comparison : contest.judge(new PairedStatistics(rule, session.rounds))) {
+            comparisons.add(comparison);
+            Standing standing = comparison.paired().standing();
+            if (standing != null
+                    && comparison
+                            .metric()
+                            .equals(benchmarks.get(comparison.baseline()).mainMetric())) {
+                checks.add(new Gate.Check(
+                        benchmarks.get(comparison.candidate()).id().qualifiedName(), standing, reason(comparison)));
+            }
+        }
+        contest.candidate().series().forEach((key, series) -> {
+            if (series.hasFailed()) {
+                checks.add(new Gate.Check(
+                        series.id.qualifiedName(),
+                        Standing.FAILED,
+                        String.valueOf(benchmarks.get(series.index).reason())));
+            } else if (series.isOk() && !contest.baseline().series().containsKey(key)) {
+                session.caveats.add("Only '" + contest.candidate().variant() + "' reports " + series.id.fullName()
+                        + ", so it has no verdict.");
+            }
+        });
+    }
+
+    private static String reason(Comparison comparison) {
+        Change change = comparison.change();
+        Interval interval = change.interval();
+        Double total = comparison.paired().totalRatio();
+        if (interval == null) {
+            return Numbers.count(comparison.paired().rounds(), "round") + " cannot tell";
+        }
+        if (total == null) {
+            return comparison.metric() + " changed by " + Numbers.shortest(change.estimate());
+        }
+        return comparison.metric() + " changed by " + Numbers.signedPercent(interval.low() - 1, 1) + " to "
+                + Numbers.signedPercent(interval.high() - 1, 1) + ", and by " + Numbers.signedPercent(total - 1, 1)
+                + " in total";
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tare.formats.read;
+
+import static dev.tare.formats.read.JsonDocument.number;
+import static dev.tare.formats.read.JsonDocument.text;
+
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Unit;
+import java.util.Map;
+import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+
+/** Lines of {@code TARE_JSON {…}} anywhere in a log, with which a test in any language reports its own figures. */
+final class TareJsonReader {
+    static final String MARK = "TARE_JSON {";
+
+    private static final String EXAMPLE =
+            "such as TARE_JSON {\"name\": \"parse\", \"metrics\": {\"time\": {\"value\": 1.5, \"unit\": \"ms\"}}}";
+    private static final Map<String, Double> BYTES =
+            Map.of("B", 1.0, "kB", 1e3, "MB", 1e6, "GB", 1e9, "KiB", 0x1p10, "MiB", 0x1p20, "GiB", 0x1p30);
+
+    private TareJsonReader() {}
+
+    static void read(Text text, Collector found) {
+        if (found.isEmpty()) {
+            found.format("TARE_JSON");
+        }
+        while (text.nextLine()) {
+            String line = text.line();
+            int mark = line.indexOf(MARK);
+            // A quoted one is the command that prints it, echoed by make or a shell.
+            if (mark >= 0 && (mark == 0 || "'\"".indexOf(line.charAt(mark - 1)) < 0) && !line.contains("\"Output\":")) {
+                report(JsonDocument.of(line.substring(mark + MARK.length() - 1)), text.number, found);
+            }
+        }
+    }
+
+    private static void report(JsonNode report, int line, Collector found) {
+        if (report.path("metrics").properties().isEmpty()) {
+            throw Malformed.atLine(line, "expected one line of JSON with \"metrics\", " + EXAMPLE);
+        }
+        found.fact(Source.TOOLCHAIN, text(report.path("toolchain")));
+        Collector.Entry entry = found.benchmark(Identity.withLabels(
+                report.has("name") ? text(report.path("name")) : "result",
+                new TreeMap<>(JsonDocument.texts(report.path("labels"))),
+                Map.of()));
+        report.path("metrics").properties().forEach(property -> {
+            JsonNode metric = property.getValue();
+            String symbol = text(metric.path("unit"));
+            double seconds = TimeUnits.seconds(symbol.replaceFirst("/op$", ""));
+            boolean isTime = !Double.isNaN(seconds);
+            if (!Double.isFinite(number(metric.path("value")))
+                    || (property.getKey().equals(Metric.TIME) && !isTime)) {
+                throw Malformed.atLine(
+                        line, "\"" + property.getKey() + "\" needs a number and a fitting unit, " + EXAMPLE);
+            }
+            Unit plain = isTime ? Unit.SECONDS : BYTES.containsKey(symbol) ? Unit.BYTES : Unit.inferred(symbol);
+            Unit.Better better = switch (text(metric.path("better"))) {
+                case "lower" -> Unit.Better.LOWER;
+                case "higher" -> Unit.Better.HIGHER;
+                default -> plain.better();
+            };
+            entry.add(
+                    property.getKey(),
+                    new Unit(plain.symbol(), better, text(metric.path("exact")).equals("true")),
+                    number(metric.path("value")) * (isTime ? seconds : BYTES.getOrDefault(symbol, 1.0)));
+        });
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tare.process.command;
+
+import dev.tare.core.model.Benchmark;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads the results that a command reports about itself. */
+public interface Harness {
+    /** Called before each run, in the folder where it will run. */
+    Reading expect(Path folder);
+
+    /** The results of one run. */
+    interface Reading {
+        /** The log is its output, then its error output. Throws {@link UsageException} if there are none to trust. */
+        List<Benchmark> read(byte[] log, String variant);
+    }
+}

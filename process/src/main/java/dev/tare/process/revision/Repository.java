@@ -1,0 +1,147 @@
+package dev.tare.process.revision;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tare.core.model.Bisection;
+import dev.tare.core.model.UsageException;
+import dev.tare.process.host.Git;
+import dev.tare.process.launch.UserEnvironment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+
+/** The user's repository, through commands that only read it. What git refuses is a {@link UsageException}. */
+public final class Repository {
+    /** Set when tare runs from a git hook; they would point every command at the user's own index. */
+    private static final Set<String> LOCATING = Set.of(
+            "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX", "GIT_OBJECT_DIRECTORY");
+
+    final Path root;
+
+    /** Where the user stands, relative to the root. */
+    final Path subfolder;
+
+    private Repository(Path root, Path subfolder) {
+        this.root = root;
+        this.subfolder = subfolder;
+    }
+
+    public static Repository around(Path folder) {
+        Path root = Git.root(folder)
+                .orElseThrow(() -> new UsageException(
+                        "this folder is not in a git repository, so it has no revisions to compare"));
+        git(root, "rev-parse", "--git-dir");
+        return new Repository(root, root.relativize(folder));
+    }
+
+    /** The full id of the commit that a revision names. */
+    public String resolve(String revision) {
+        return tryGit(root, "rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}")
+                .orElseThrow(() -> new UsageException(
+                        "git knows no commit '" + revision + "' here",
+                        isShallow()
+                                ? "this clone is shallow; get the rest with: git fetch --unshallow --tags origin '+refs/heads/*:refs/remotes/origin/*'"
+                                : tryGit(root, "rev-parse", "--verify", "--quiet", "origin/" + revision)
+                                        .map(id -> "did you mean origin/" + revision + "?")
+                                        .orElse(null)));
+    }
+
+    public Bisection.Commit describe(String commit) {
+        return new Bisection.Commit(commit, git(root, "log", "-1", "--no-show-signature", "--format=%s", commit, "--"));
+    }
+
+    public void requireAncestor(String good, String bad) {
+        if (good.equals(bad)
+                || tryGit(root, "merge-base", "--is-ancestor", good, bad).isEmpty()) {
+            throw new UsageException(
+                    "--good must be an earlier commit in the history of --bad",
+                    isShallow() ? "this clone is shallow; get the rest with: git fetch --unshallow" : null);
+        }
+    }
+
+    /** The commits that the slow one has and no fast one has, oldest first. */
+    public List<String> between(Collection<String> fast, String slow) {
+        return revList(List.of("--topo-order", "--reverse"), fast, slow);
+    }
+
+    /** The same commits, with those that split them most evenly first. */
+    public List<String> midpoints(Collection<String> fast, String slow) {
+        return revList(List.of("--bisect-all"), fast, slow);
+    }
+
+    /** Changes whenever an uncommitted change does, in a tracked file or in an untracked one. Empty without any. */
+    Optional<String> hashOfChanges() throws IOException {
+        // diff-index, because diff would refresh the user's index.
+        StringBuilder changes = new StringBuilder(
+                tryGit(root, "diff-index", "--patch", "--binary", "HEAD", "--").orElse(""));
+        for (String name :
+                git(root, "ls-files", "--others", "--exclude-standard", "-z").split("\0", -1)) {
+            if (!name.isEmpty()) {
+                changes.append('\0').append(name).append('\0').append(Trees.hash(root.resolve(name)));
+            }
+        }
+        return changes.isEmpty() ? Optional.empty() : Optional.of(Trees.hash(changes.toString()));
+    }
+
+    private List<String> revList(List<String> options, Collection<String> fast, String slow) {
+        String[] arguments = Stream.of(
+                        Stream.of("rev-list"),
+                        options.stream(),
+                        Stream.of(slow, "--not"),
+                        fast.stream(),
+                        Stream.of("--"))
+                .flatMap(part -> part)
+                .toArray(String[]::new);
+        return git(root, arguments)
+                .lines()
+                .map(line -> line.replaceFirst(" .*", ""))
+                .toList();
+    }
+
+    private boolean isShallow() {
+        return git(root, "rev-parse", "--is-shallow-repository").equals("true");
+    }
+
+    static Optional<String> tryGit(Path folder, String... arguments) {
+        try {
+            return Optional.of(git(folder, arguments));
+        } catch (UsageException refused) {
+            return Optional.empty();
+        }
+    }
+
+    static String git(Path folder, String... arguments) {
+        return git(folder, Map.of(), arguments);
+    }
+
+    static String git(Path folder, Map<String, String> variables, String... arguments) {
+        ProcessBuilder builder =
+                UserEnvironment.process(Stream.concat(Stream.of("git", "--no-optional-locks"), Stream.of(arguments))
+                        .toList());
+        builder.environment().keySet().removeAll(LOCATING);
+        builder.environment().putAll(variables);
+        try {
+            Process git = builder.directory(folder.toFile()).start();
+            git.getOutputStream().close();
+            FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
+            Thread.ofPlatform().daemon().start(errors);
+            String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+            if (git.waitFor() != 0) {
+                throw new UsageException("git failed:\n" + new String(errors.get(), UTF_8).strip());
+            }
+            return output.endsWith("\n") ? output.substring(0, output.length() - 1) : output;
+        } catch (IOException | ExecutionException e) {
+            throw new UsageException("cannot run git: " + e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new UsageException("interrupted");
+        }
+    }
+}
