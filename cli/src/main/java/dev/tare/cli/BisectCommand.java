@@ -80,7 +80,7 @@ final class BisectCommand implements Tare.Subcommand {
                                     seeds.nextInt(Integer.MAX_VALUE),
                                     System::nanoTime,
                                     progress)
-                            .measure(measure.groups(MeasureOptions.across(jobs, List.of(baseline, candidate)), runner))
+                            .measure(measure.groupsAcross(jobs, List.of(baseline, candidate), workshop, runner))
                             .from(List.of(baseline.source(), candidate.source()), measure.harness.caveats());
                 }
             };

@@ -11,6 +11,7 @@ import dev.tare.process.command.Runner;
 import dev.tare.process.command.Shell;
 import dev.tare.process.launch.Sink;
 import dev.tare.process.revision.Side;
+import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -95,11 +96,14 @@ final class MeasureOptions {
     }
 
     /** Each job becomes a set of its own, with one copy for each side. */
-    static List<List<Job>> across(List<Job> jobs, List<Side> sides) {
-        return jobs.stream()
+    List<Group> groupsAcross(List<Job> jobs, List<Side> sides, Workshop workshop, Runner runner) throws IOException {
+        List<List<Job>> sets = jobs.stream()
                 .map(job -> sides.stream()
                         .map(side -> job.in(side.folder(), side.label()))
                         .toList())
+                .toList();
+        return groups(sets, runner).stream()
+                .map(group -> what.setup == null ? group : workshop.guarding(group, sides.getFirst()))
                 .toList();
     }
 }

@@ -74,7 +74,9 @@ final class RunCommand implements Tare.Subcommand {
                 ? null
                 : measure.building.open(repository, jobs, runner, console, view.style == Style.NONE)) {
             List<Side> sides = repository == null ? List.of() : sides(repository, requireNonNull(workshop), runner);
-            List<Group> groups = measure.groups(sides.isEmpty() ? sets : MeasureOptions.across(jobs, sides), runner);
+            List<Group> groups = workshop == null
+                    ? measure.groups(sets, runner)
+                    : measure.groupsAcross(jobs, sides, workshop, runner);
             try (Artifacts artifacts = publisher.claim(jobs.getFirst(), recorder.began())) {
                 Result result;
                 try (LiveProgress progress = new LiveProgress(
@@ -102,8 +104,11 @@ final class RunCommand implements Tare.Subcommand {
             sides.add(workshop.revision(revisions.get(i), commits.get(i)));
         }
         sides.add(workshop.workingTree());
-        sides.stream().skip(1).forEach(side -> side.likenessTo(sides.getFirst()).ifPresent(runner::note));
-        return sides;
+        List<Side> inspected = workshop.inspect(sides);
+        inspected.stream()
+                .skip(1)
+                .forEach(side -> side.likenessTo(inspected.getFirst()).ifPresent(runner::note));
+        return inspected;
     }
 
     private void checkCombination(List<Job> jobs) {

@@ -62,4 +62,12 @@ class BisectTest extends GitSandbox {
     private void commits(String delays) throws Exception {
         succeed("cd repo && for d in " + delays + "; do echo $d >delay; git commit -qam $d --allow-empty; done");
     }
+
+    @Test
+    void aCommitThatExplainsOnlyAPartIsSaidTo() throws Exception {
+        commits("100 100 140 140 220 220");
+        assertThat(tareIn("repo", "bisect", "--good", "HEAD~5", "--parse", REPORT)
+                        .out())
+                .contains("57.1% slower", "differ by +120.0%, which is more than that commit explains");
+    }
 }

@@ -83,6 +83,31 @@ class RevisionTest extends GitSandbox {
         refused("is found on PATH", "--build", BUILD, "app");
         refused("whichever was built last", "--build", "cp /bin/true $HOME/bin/installed", "installed");
         refused("make it with --build", "./app");
+        refused("is found on PATH", "--build", BUILD, "nice -n 1 app");
+        refused(
+                "would run the working tree's code",
+                "--build",
+                BUILD + "; ln -sf $PWD/app $HOME/link",
+                folder + "/link");
+        refused("would run the working tree's code", "--build", "cp " + folder + "/repo/app out", "./out");
+        refused("whichever was built last", "--build", "cp /bin/true $HOME/bin/built", "cd $HOME/bin && ./built");
+        assertThat(tareIn(
+                                "repo",
+                                "run",
+                                "-r",
+                                "1",
+                                "--against",
+                                "main",
+                                "--setup",
+                                "cp /bin/true $HOME/bin/later",
+                                "later")
+                        .err())
+                .contains("whichever was built last");
+        succeed("echo 1 >repo/delay");
+        refused("--overlay replaces everything", "--overlay", "delay", "cat delay");
+        variables.put("PYTHONPATH", folder + "/repo");
+        refused("would run the working tree's code", "true");
+        variables.remove("PYTHONPATH");
         assertThat(tareIn("repo", "run", "-r", "1", "--against", "main", "--build", BUILD, "--allow-shared", "app")
                         .out())
                 .contains("byte-identical");
@@ -132,5 +157,14 @@ class RevisionTest extends GitSandbox {
                         .toArray(String[]::new));
         assertThat(ran.err()).contains(cause);
         assertThat(ran.status()).isEqualTo(2);
+    }
+
+    @Test
+    void anIgnoredInputInATrackedFolderReachesBothSides() throws Exception {
+        succeed(
+                "cd repo && mkdir data && echo a >data/small && echo big >>.gitignore && git add . && git commit -qm data && echo b >data/big");
+        assertThat(tareIn("repo", "run", "-r", "1", "--against", "main", "--same-output", "ls data")
+                        .status())
+                .isZero();
     }
 }

@@ -37,6 +37,8 @@ public final class Bisector {
         Findings measure(Side baseline, Side candidate, UnaryOperator<Rule> rule) throws IOException;
     }
 
+    private static final double MOST_OF_IT = 0.75;
+
     private final Repository repository;
     private final Workshop workshop;
     private final Meter meter;
@@ -101,8 +103,19 @@ public final class Bisector {
         Findings last = suspects.size() == 1 && !cancelled.getAsBoolean()
                 ? againstItsParent(slow).orElse(ends)
                 : ends;
-        return last.after(
-                new Bisection(suspects.stream().map(repository::describe).toList(), steps));
+        Comparison whole = slowdown.get();
+        boolean partly = last.comparisons().stream()
+                .noneMatch(own -> own.change().isRatio()
+                        && own.metric().equals(whole.metric())
+                        && size(own) >= MOST_OF_IT * size(whole));
+        List<String> more = !partly
+                ? List.of()
+                : List.of(
+                        "The ends differ by "
+                                + Numbers.signedPercent(whole.change().estimate() - 1, 1)
+                                + ", which is more than that commit explains. To find the rest, bisect before it and after it.");
+        return last.from(last.sources(), more)
+                .after(new Bisection(suspects.stream().map(repository::describe).toList(), steps));
     }
 
     private @Nullable String next(Set<String> fast, String slow, Set<String> judged) {
@@ -153,9 +166,10 @@ public final class Bisector {
     }
 
     private Findings measure(String baseline, String candidate, @Nullable Double limit) throws IOException {
+        List<Side> both = workshop.inspect(List.of(side(baseline), side(candidate)));
         return meter.measure(
-                side(baseline),
-                side(candidate),
+                both.getFirst(),
+                both.getLast(),
                 rule -> new Rule(rule.alpha() / measurements, rule.threshold(), 1, false, rule.statistic(), limit));
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Cache implements AutoCloseable {
     private static final int MOST_KEPT = 20;
 
-    private final Path folder;
+    final Path folder;
     private final List<Slot> held = new ArrayList<>();
 
     /** A place for one checkout, held until the cache is closed. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -30,24 +31,76 @@ final class Footprint {
             ".*\\.(jar|war|class|so|dylib|dll|exe|wasm|py|pyc|js|mjs|cjs|ts|rb|pl|php|lua|sh|jl|java|go|rs|c|cc|cpp)");
     private static final int MOST_LOOKED_AT = 5000;
 
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<=^|[\\s=:])~(?=/)");
+    private static final List<String> SEARCH_PATHS =
+            List.of("PYTHONPATH", "LD_LIBRARY_PATH", "CLASSPATH", "NODE_PATH", "RUBYLIB", "PERL5LIB");
+    private static final Set<String> WRAPPERS = Set.of(
+            "bash",
+            "chrt",
+            "command",
+            "env",
+            "exec",
+            "ionice",
+            "nice",
+            "nohup",
+            "numactl",
+            "perf",
+            "setarch",
+            "setsid",
+            "sh",
+            "stdbuf",
+            "sudo",
+            "taskset",
+            "time",
+            "timeout",
+            "valgrind",
+            "xargs");
+
     private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, Map<String, String>> programs = new LinkedHashMap<>();
 
-    Footprint(List<Job> jobs) {
+    static Footprint of(List<Job> jobs) {
+        Footprint footprint = new Footprint();
         for (Job job : jobs) {
-            words.addAll(Words.of(job.line()).words());
-            Stream.concat(Stream.of(job.line()), job.variables().values().stream())
+            footprint.words.addAll(Words.of(job.line()).words());
+            footprint.add(job.line(), job.variables());
+            Stream.concat(
+                            job.variables().values().stream(),
+                            SEARCH_PATHS.stream()
+                                    .filter(name -> !job.variables().containsKey(name))
+                                    .map(name -> "$" + name))
+                    .map(value -> expand(value, Map.of()))
                     .flatMap(SEPARATORS::splitAsStream)
-                    .forEach(words::add);
-            NEXT_COMMAND
-                    .splitAsStream(job.line())
-                    .forEach(command -> Stream.of(command.strip().split("\\s+", -1))
-                            .filter(word -> !word.contains("=") && !word.equals("exec") && !word.equals("env"))
-                            .findFirst()
-                            .ifPresent(program -> programs.put(program.replaceAll("['\"]", ""), job.variables())));
+                    .forEach(footprint.words::add);
         }
-        words.remove("");
-        programs.remove("");
+        footprint.words.remove("");
+        return footprint;
+    }
+
+    static Footprint of(String line) {
+        Footprint footprint = new Footprint();
+        footprint.add(line, Map.of());
+        return footprint;
+    }
+
+    private void add(String written, Map<String, String> variables) {
+        String line = expand(written, variables);
+        SEPARATORS.splitAsStream(line).filter(word -> !word.isEmpty()).forEach(words::add);
+        Path folder = Path.of("");
+        for (String command : NEXT_COMMAND.split(line.replaceAll("['\"]", ""), -1)) {
+            List<String> rest = Stream.of(command.strip().split("\\s+", -1))
+                    .filter(word -> !word.isEmpty() && !word.contains("=") && !word.startsWith("-"))
+                    .toList();
+            if (rest.size() > 1 && rest.getFirst().equals("cd")) {
+                folder = folder.resolve(rest.get(1));
+            } else if (!rest.isEmpty()) {
+                // Which of a wrapper's words is the program depends on the wrapper, so any of them may be.
+                for (String program :
+                        WRAPPERS.contains(rest.getFirst().replaceFirst(".*/", "")) ? rest : rest.subList(0, 1)) {
+                    programs.put(program.contains("/") ? folder.resolve(program).toString() : program, variables);
+                }
+            }
+        }
     }
 
     /** The programs that are looked up on PATH, by name. */
@@ -61,13 +114,13 @@ final class Footprint {
     Map<String, Path> code(Path folder) throws IOException {
         Map<String, Path> code = new LinkedHashMap<>();
         for (Map.Entry<String, Map<String, String>> program : programs.entrySet()) {
-            Optional<Path> file = Programs.find(expand(program.getKey()), program.getValue(), folder);
+            Optional<Path> file = Programs.find(program.getKey(), program.getValue(), folder);
             if (file.isPresent()) {
                 code.put(program.getKey(), file.get().toRealPath());
             }
         }
         for (String word : words) {
-            Path path = folder.resolve(expand(word));
+            Path path = folder.resolve(word);
             if (!code.containsKey(word) && !word.equals("/") && isCode(path)) {
                 code.put(word, path.toRealPath());
             }
@@ -75,31 +128,47 @@ final class Footprint {
         return code;
     }
 
-    /** The relative paths that exist in one folder and not in the other. */
-    List<String> onlyIn(Path folder, Path other) {
-        return words.stream()
-                .filter(word -> !Path.of(expand(word)).isAbsolute()
-                        && Files.exists(folder.resolve(word))
-                        && !Files.exists(other.resolve(word)))
-                .toList();
+    /** The relative paths that exist in one folder and not in the other, looking into folders of data too. */
+    List<String> onlyIn(Path folder, Path other) throws IOException {
+        List<String> missing = new ArrayList<>();
+        Deque<String> named = new ArrayDeque<>(words);
+        while (!named.isEmpty()) {
+            String word = named.remove();
+            Path path = folder.resolve(word);
+            if (word.startsWith("/") || !Files.exists(path)) {
+                continue;
+            }
+            if (!Files.exists(other.resolve(word))) {
+                missing.add(word);
+            } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                    && !folder.startsWith(path.normalize())
+                    && !isCode(path)) {
+                Trees.children(path).stream()
+                        .filter(child -> !child.endsWith(".git"))
+                        .forEach(child -> named.add(
+                                Path.of(word).resolve(child.getFileName()).toString()));
+            }
+        }
+        return missing;
     }
 
     /** An executable, a file with a language's ending, or a folder that has one. */
     static boolean isCode(Path path) throws IOException {
         return Files.exists(path)
-                && anyFile(
-                        path.toRealPath(),
-                        file -> Files.isExecutable(file)
-                                || CODE.matcher(file.toString()).matches());
+                && findFile(
+                                path.toRealPath(),
+                                file -> Files.isExecutable(file)
+                                        || CODE.matcher(file.toString()).matches())
+                        .isPresent();
     }
 
     /** Breadth first, and only so far, since a word can name a very large folder. */
-    static boolean anyFile(Path top, Predicate<Path> wanted) throws IOException {
+    static Optional<Path> findFile(Path top, Predicate<Path> wanted) throws IOException {
         Deque<Path> queue = new ArrayDeque<>(List.of(top));
         for (int seen = 0; !queue.isEmpty() && seen < MOST_LOOKED_AT; seen++) {
             Path path = queue.remove();
             if (Files.isRegularFile(path) && wanted.test(path)) {
-                return true;
+                return Optional.of(path);
             }
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
                     && Files.isReadable(path)
@@ -108,12 +177,17 @@ final class Footprint {
                 queue.addAll(Trees.children(path));
             }
         }
-        return false;
+        return Optional.empty();
     }
 
-    private static String expand(String word) {
-        return word.replaceFirst(
-                "^(~|\\$HOME|\\$\\{HOME})(?=/)",
-                Matcher.quoteReplacement(requireNonNullElse(System.getenv("HOME"), "~")));
+    /** PWD is each side's own folder. */
+    private static String expand(String text, Map<String, String> variables) {
+        return VARIABLE.matcher(text).replaceAll(match -> {
+            String name = requireNonNullElse(match.group(1), "HOME");
+            return Matcher.quoteReplacement(
+                    name.equals("PWD")
+                            ? "."
+                            : variables.getOrDefault(name, requireNonNullElse(System.getenv(name), "")));
+        });
     }
 }

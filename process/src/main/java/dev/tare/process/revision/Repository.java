@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The user's repository, through commands that only read it. What git refuses is a {@link UsageException}. */
@@ -74,6 +75,20 @@ public final class Repository {
     /** The same commits, with those that split them most evenly first. */
     public List<String> midpoints(Collection<String> fast, String slow) {
         return revList(List.of("--bisect-all"), fast, slow);
+    }
+
+    /** Whether the working tree's tracked files differ from the commit's in these places, and nowhere else. */
+    boolean differsOnlyIn(String commit, List<Path> places) {
+        Predicate<String> differs = magic -> !git(
+                        root.resolve(subfolder),
+                        Stream.concat(
+                                        Stream.of("diff-index", "--patch", commit, "--"),
+                                        Stream.concat(
+                                                magic.contains("exclude") ? Stream.of(":/") : Stream.empty(),
+                                                places.stream().map(place -> ":(" + magic + ")" + place)))
+                                .toArray(String[]::new))
+                .isEmpty();
+        return !places.isEmpty() && differs.test("literal") && !differs.test("exclude,literal");
     }
 
     /** Changes whenever an uncommitted change does, in a tracked file or in an untracked one. Empty without any. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Refuses the plain ways of timing the same code twice, which would come out as a confident "same". */
 final class SameCodeGuard {
@@ -14,8 +15,10 @@ final class SameCodeGuard {
 
     private final Footprint footprint;
     private final Path workingTree;
+    private final Path cache;
 
-    SameCodeGuard(Footprint footprint, Path workingTree) {
+    SameCodeGuard(Footprint footprint, Path workingTree, Path cache) {
+        this.cache = cache;
         this.footprint = footprint;
         this.workingTree = workingTree;
     }
@@ -35,7 +38,7 @@ final class SameCodeGuard {
         after.forEach((file, changed) -> {
             if (!changed.equals(before.get(file))) {
                 throw new UsageException(
-                        "the build writes " + file
+                        "a build or --setup writes " + file
                                 + ", which is outside its own folder, so every side would run whichever was built last",
                         "build into the checkout, and run the program by a relative path such as ./"
                                 + file.getFileName() + OVERRIDE);
@@ -45,26 +48,31 @@ final class SameCodeGuard {
 
     void checkRevision(String label, Path tree, Path folder) throws IOException {
         Map<String, Path> code = footprint.code(folder);
-        for (Map.Entry<String, Path> named : code.entrySet()) {
-            Path file = named.getValue();
-            if (file.startsWith(workingTree) && !file.startsWith(tree)) {
-                throw new UsageException(
-                        "'" + named.getKey() + "' is " + file + " on every side, so '" + label
-                                + "' would run the working tree's code",
-                        "name it by a relative path, such as ./"
-                                + Path.of("").toAbsolutePath().relativize(file) + OVERRIDE);
-            }
-        }
+        checkOwnership(label, tree, code);
         for (String name : footprint.programsByName()) {
             Path found = code.get(name);
-            if (found != null
-                    && !found.startsWith(tree)
-                    && Footprint.anyFile(tree, file -> file.endsWith(name) && Files.isExecutable(file))) {
+            Optional<Path> own = found == null || found.startsWith(tree)
+                    ? Optional.empty()
+                    : Footprint.findFile(tree, file -> file.endsWith(name) && Files.isExecutable(file));
+            if (own.isPresent()) {
                 throw new UsageException(
                         "'" + name + "' is found on PATH, as " + found
                                 + ", so every side would run that one and not its own",
-                        "name the checkout's by a relative path, such as ./" + name + OVERRIDE);
+                        "name the checkout's by its relative path, ./" + folder.relativize(own.get()) + OVERRIDE);
             }
         }
+    }
+
+    /** No code that a revision's command or build names may belong to another side. */
+    void checkOwnership(String label, Path tree, Map<String, Path> code) {
+        code.forEach((word, file) -> {
+            if ((file.startsWith(workingTree) || (file.startsWith(cache) && !file.equals(cache)))
+                    && !file.startsWith(tree)) {
+                throw new UsageException(
+                        "'" + word + "' is " + file + " on every side, so '" + label + "' would run "
+                                + (file.startsWith(cache) ? "another revision's" : "the working tree's") + " code",
+                        "if it is what you are measuring, name it by a relative path and make it with --build; if it is a mere tool, such as a virtualenv's, add --allow-shared");
+            }
+        });
     }
 }

@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A built revision, or the built working tree.
  *
+ * @param tree the top of its files
  * @param folder where commands run
  * @param commit null before the first commit
  * @param changes the hash of the uncommitted changes, if there are any
- * @param code the SHA-256 of each file of code that the commands name, by the word that names it
+ * @param code the SHA-256 of each file of code that the commands name, by the word that names it; empty until inspected
  */
 public record Side(
         String label,
+        Path tree,
         Path folder,
         @Nullable String commit,
         @Nullable String changes,
@@ -45,7 +47,7 @@ public record Side(
         }
         return code.equals(baseline.code) && !code.isEmpty()
                 ? Optional.of("The programs of " + both + " are byte-identical (" + String.join(", ", code.keySet())
-                        + "), so they can differ only in what those load from their own folders.")
+                        + "), so the verdict holds only if those load each side's own files.")
                 : Optional.empty();
     }
 }

@@ -1,6 +1,10 @@
 package dev.tare.process.revision;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Group;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.command.Tail;
@@ -12,9 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +52,7 @@ public final class Workshop implements AutoCloseable {
         this.recipe = recipe;
         this.runner = runner;
         this.progress = progress;
-        footprint = new Footprint(jobs);
-        guard = new SameCodeGuard(footprint, repository.root);
+        footprint = Footprint.of(jobs);
         StringBuilder inputs = new StringBuilder(recipe.build() + "\0" + repository.subfolder);
         for (Path overlay : recipe.overlays()) {
             inputs.append('\0')
@@ -57,6 +62,7 @@ public final class Workshop implements AutoCloseable {
         }
         recipeHash = Trees.hash(inputs.toString()).substring(0, 12);
         cache = new Cache(caches.resolve(Trees.hash(repository.root.toString()).substring(0, 12)));
+        guard = new SameCodeGuard(footprint, repository.root, cache.folder);
     }
 
     /** Throws {@link UsageException} for a build that fails and for a side that cannot be trusted. */
@@ -73,8 +79,10 @@ public final class Workshop implements AutoCloseable {
             }
             if (!Files.isDirectory(folder)) {
                 throw new UsageException(
-                        "'" + label + "' has no folder " + repository.subfolder,
-                        "run tare from a folder that it has, or add --overlay .");
+                        "'" + label + "' has no folder " + repository.subfolder, "run tare from a folder that it has");
+            }
+            if (recipe.guarded() && recipe.build() != null) {
+                guard.checkOwnership(label, tree, Footprint.of(recipe.build()).code(folder));
             }
             build(label, tree, folder);
         } else {
@@ -87,10 +95,54 @@ public final class Workshop implements AutoCloseable {
             }
         }
         lendInputs(label, slot, folder);
-        if (recipe.guarded()) {
-            guard.checkRevision(label, tree, folder);
+        return new Side(label, tree, folder, commit, null, Map.of());
+    }
+
+    /** Checks and hashes what each side will run. That must wait until all are built, since one build can affect another. */
+    public List<Side> inspect(List<Side> sides) throws IOException {
+        List<Side> inspected = new ArrayList<>();
+        for (Side side : sides) {
+            if (recipe.guarded() && !side.tree().equals(repository.root)) {
+                guard.checkRevision(side.label(), side.tree(), side.folder());
+                if (sides.getLast().tree().equals(repository.root)
+                        && repository.differsOnlyIn(requireNonNull(side.commit()), recipe.overlays())) {
+                    throw new UsageException(
+                            "--overlay replaces everything in which '" + side.label()
+                                    + "' differs from the working tree",
+                            "overlay the benchmark only, and not the code that it measures");
+                }
+            }
+            inspected.add(new Side(
+                    side.label(), side.tree(), side.folder(), side.commit(), side.changes(), hashes(side.folder())));
         }
-        return new Side(label, folder, commit, null, hashes(folder));
+        return inspected;
+    }
+
+    /** The same group, whose setup fails if it installs the program to a place that the sides share. */
+    public Group guarding(Group group, Side anySide) {
+        return !recipe.guarded()
+                ? group
+                : new Group(group.subjects(), new Group.Fixture() {
+                    @Override
+                    public Optional<String> setUp() {
+                        try {
+                            Map<Path, FileTime> before = guard.shared(anySide.tree(), anySide.folder());
+                            Optional<String> failure = group.fixture().setUp();
+                            guard.checkBuild(before, guard.shared(anySide.tree(), anySide.folder()));
+                            guard.checkRevision(anySide.label(), anySide.tree(), anySide.folder());
+                            return failure;
+                        } catch (UsageException refusal) {
+                            return Optional.of(refusal.getMessage() + "; " + refusal.hint());
+                        } catch (IOException e) {
+                            return Optional.of(OutputFile.describe(e));
+                        }
+                    }
+
+                    @Override
+                    public Optional<String> tearDown() {
+                        return group.fixture().tearDown();
+                    }
+                });
     }
 
     public Side workingTree() throws IOException {
@@ -102,11 +154,12 @@ public final class Workshop implements AutoCloseable {
         build(Side.WORKING_TREE, repository.root, folder);
         return new Side(
                 Side.WORKING_TREE,
+                repository.root,
                 folder,
                 Repository.tryGit(folder, "rev-parse", "--verify", "--quiet", "HEAD")
                         .orElse(null),
                 changes,
-                hashes(folder));
+                Map.of());
     }
 
     @Override
