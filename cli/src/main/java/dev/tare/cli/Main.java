@@ -14,7 +14,9 @@ public final class Main {
         // On a signal the JVM runs this, and then exits with 128 plus the signal's number.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             cancellation.request();
-            finished.join();
+            if (cancellation.isHeeded()) {
+                finished.join();
+            }
         }));
         int status;
         try {

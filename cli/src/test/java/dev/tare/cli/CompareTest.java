@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -204,5 +206,16 @@ class CompareTest extends Sandbox {
         assertThat(compare(go("A-4", 1), "--- FAIL: BenchmarkA\n", "--fail-if-slower", "5%")
                         .status())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aSignalEndsItWhileItWaitsForInput() throws Exception {
+        shell("mkfifo input");
+        Running running = start(command("compare", "input"));
+        try (OutputStream writer = Files.newOutputStream(folder.resolve("input"))) { // opens once tare is reading
+            writer.write('x');
+            running.process().toHandle().destroy();
+            assertThat(running.finish().status()).isEqualTo(143);
+        }
     }
 }

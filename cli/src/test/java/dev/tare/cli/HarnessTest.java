@@ -107,6 +107,7 @@ class HarnessTest extends GitSandbox {
     @Test
     void aRealGoToolchainGivesTimesBytesAndAllocations() throws Exception {
         assumeTrue(shell("go version").status() == 0 || "true".equals(System.getenv("CI")), "there is no go on PATH");
+        variables.put("GO_TELEMETRY_CHILD", "2"); // or go leaves a helper writing in the folder after the test
         write("repo/go.mod", "module example.com/m\n\ngo 1.19\n");
         write("repo/m_test.go", """
                 package m

@@ -36,7 +36,7 @@ final class Sentences {
                         && result.benchmarks().stream()
                                 .allMatch(other -> other.id().key().equals(id.key())));
         String prefix = (alone ? "" : Escapes.line(id.fullName()) + ": ")
-                + (result.rule().statistic() == Statistic.P95 ? "At p95, " : "");
+                + (result.rule().statistic() == Statistic.P95 ? "At p95: " : "");
         if (comparison.metric().equals(Metric.TIME) && comparison.change().isRatio()) {
             return prefix + ofTime(comparison);
         }

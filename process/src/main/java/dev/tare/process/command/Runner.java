@@ -40,6 +40,7 @@ public final class Runner {
     public Runner(Launcher launcher, Cancellation cancellation) {
         this.launcher = launcher;
         this.cancellation = cancellation;
+        cancellation.heed();
         caveats.addAll(launcher.caveats());
     }
 

@@ -10,6 +10,16 @@ public final class Cancellation {
 
     private final CountDownLatch requested = new CountDownLatch(1);
     private volatile long when;
+    private volatile boolean heeded;
+
+    /** Promises to notice a request and to wind up. Until then there is nothing to wait for. */
+    public void heed() {
+        heeded = true;
+    }
+
+    public boolean isHeeded() {
+        return heeded;
+    }
 
     public void request() {
         when = System.nanoTime();
