@@ -23,15 +23,25 @@
     <module>formats</module>
     <module>compare</module>
     <module>report</module>
+    <module>html</module>
+    <module>bench</module>
+    <module>fork</module>
+    <module>jvm</module>
+    <module>probe</module>
+    <module>evidence</module>
     <module>cli</module>
+    <module>examples/documents</module>
+    <module>examples/text-edit</module>
+    <module>examples/chat</module>
     <module>benchmarks</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <jmh.version>1.37</jmh.version>
     <tare.target>target</tare.target>
-    <tare.errorprone>-Xplugin:ErrorProne</tare.errorprone>
+    <tare.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated(-test)?-sources/.*</tare.errorprone>
   </properties>
 
   <dependencyManagement>

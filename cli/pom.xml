@@ -33,6 +33,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.tare</groupId>
+      <artifactId>tare-jvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tare</groupId>
+      <artifactId>tare-html</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tare</groupId>
+      <artifactId>tare-evidence</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -114,7 +114,10 @@ final class Tare {
         subcommands.put("run", new RunCommand());
         subcommands.put("time", new TimeCommand());
         subcommands.put("compare", new CompareCommand());
+        subcommands.put("jvm", new JvmCommand());
         subcommands.put("bisect", new BisectCommand());
+        subcommands.put("report", new ReportCommand());
+        subcommands.put("doctor", new DoctorCommand());
         Subcommand named = subcommands.get(first);
         if (named != null) {
             named.anticipate();

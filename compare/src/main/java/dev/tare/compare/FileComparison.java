@@ -78,6 +78,7 @@ public record FileComparison(Result result, List<Grid> grids) {
                                 ? List.of()
                                 : List.of(FileGate.judge(
                                         arrangement, settings, settings.rule().limit())),
+                        List.of(),
                         null,
                         caveats),
                 grids);

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A gate in words. */
-final class GateText {
+public final class GateText {
     private static final int MOST_LISTED = 20;
 
     private GateText() {}
 
-    static String headline(Gate gate) {
+    public static String headline(Gate gate) {
         String limit = Numbers.percent(gate.limit());
         String name = gate.statistic() == Statistic.P95 ? "Gate on p95 " : "Gate ";
         Gate.Standing standing = gate.standing();
@@ -29,7 +29,7 @@ final class GateText {
     }
 
     /** The checks that decided a gate which did not pass. */
-    static List<String> details(Gate gate) {
+    public static List<String> details(Gate gate) {
         Gate.Standing standing = gate.standing();
         List<String> all = gate.checks().stream()
                 .filter(check -> check.standing() == standing && standing != Gate.Standing.PASSED)

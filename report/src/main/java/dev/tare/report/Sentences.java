@@ -18,17 +18,17 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** A comparison of times in plain words. */
-final class Sentences {
+public final class Sentences {
     private final Result result;
     private final Screen screen;
 
-    Sentences(Result result, Screen screen) {
+    public Sentences(Result result, Screen screen) {
         this.result = result;
         this.screen = screen;
     }
 
     /** Empty for a lesser metric that did not change, which the table shows well enough. */
-    String of(Comparison comparison) {
+    public String of(Comparison comparison) {
         Benchmark baseline = result.benchmarks().get(comparison.baseline());
         Identity id = baseline.id();
         boolean alone = id.isOwnVariant()
@@ -92,7 +92,7 @@ final class Sentences {
     }
 
     /** A short duration such as "12 s" or "3 min". */
-    static String roughly(double seconds) {
+    public static String roughly(double seconds) {
         if (seconds < 100) {
             return Numbers.fixed(Math.max(0.1, seconds), seconds < 10 ? 1 : 0) + " s";
         }
@@ -111,6 +111,7 @@ final class Sentences {
                         + details(comparison);
             case TOTALS_DISAGREE ->
                 typicalAndTotal(comparison) + ", which may be noise or rare slow runs" + details(comparison);
+            case DESCRIPTIVE -> "no verdict was sought on " + candidate + " against " + baseline;
             case NO_DIRECTION ->
                 "nothing says whether more " + comparison.metric() + " is better" + details(comparison);
             case CARRY_OVER ->

@@ -3,6 +3,7 @@ package dev.tare.core.file;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Change;
+import dev.tare.core.model.Claim;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
@@ -43,6 +44,9 @@ public final class ResultWriter {
         json.field("interval", result.rule().fixedCount() ? "fixed" : "anytime");
         json.field("statistic", result.rule().statistic());
         json.objects("gates", result.gates(), this::gate);
+        if (!result.claims().isEmpty()) {
+            json.objects("claims", result.claims(), this::claim);
+        }
         if (!result.sources().isEmpty()) {
             json.objects("sources", result.sources(), this::source);
         }
@@ -207,5 +211,15 @@ public final class ResultWriter {
             json.field("difference_low", low);
             json.field("difference_high", high);
         }
+    }
+
+    private void claim(Claim claim) {
+        json.field("contract", claim.terms().contract());
+        json.field("workload", claim.terms().workload());
+        json.field("factor", claim.terms().factor());
+        json.field("against", claim.terms().against());
+        json.field("ratio", claim.ratio());
+        json.field("status", claim.holds() ? Gate.Standing.PASSED : Gate.Standing.FAILED);
+        json.field("reason", claim.reason());
     }
 }

@@ -65,6 +65,8 @@ public record Comparison(
         CARRY_OVER,
 
         /** There is a change, but nothing says which way is good. */
-        NO_DIRECTION
+        NO_DIRECTION,
+        /** A row of a matrix that was measured to be described, in too few forks for any verdict. */
+        DESCRIPTIVE
     }
 }

@@ -70,6 +70,9 @@ public final class Redaction {
                 result.benchmarks().stream().map(this::apply).toList(),
                 result.comparisons(),
                 result.gates().stream().map(this::apply).toList(),
+                result.claims().stream()
+                        .map(claim -> new Claim(claim.terms(), claim.ratio(), claim.holds(), apply(claim.reason())))
+                        .toList(),
                 result.bisection() == null ? null : apply(result.bisection()),
                 apply(result.caveats()));
     }

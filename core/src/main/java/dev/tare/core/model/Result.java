@@ -17,6 +17,7 @@ public record Result(
         List<Benchmark> benchmarks,
         List<Comparison> comparisons,
         List<Gate> gates,
+        List<Claim> claims,
         @Nullable Bisection bisection,
         List<String> caveats) {
     public Result {
@@ -24,6 +25,7 @@ public record Result(
         benchmarks = List.copyOf(benchmarks);
         comparisons = List.copyOf(comparisons);
         gates = List.copyOf(gates);
+        claims = List.copyOf(claims);
         caveats = List.copyOf(caveats);
     }
 

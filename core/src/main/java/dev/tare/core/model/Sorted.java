@@ -68,6 +68,12 @@ public final class Sorted {
         return fraction == 0 ? get(below) : get(below) + fraction * (get(below + 1) - get(below));
     }
 
+    /** The smallest value that at least this share of the values do not exceed. */
+    public double nearestRank(double p) {
+        // Without the allowance, a product such as 0.07 × 100 would come out just above its whole number.
+        return get(Math.max(0, (int) Math.ceil(size() * p - 1e-9) - 1));
+    }
+
     public double sum() {
         return sum(value -> value);
     }

@@ -58,6 +58,7 @@ public final class Scheduler {
                 ruling.benchmarks,
                 ruling.comparisons,
                 ruling.gates(),
+                List.of(),
                 null,
                 List.copyOf(session.caveats));
     }
