@@ -14,6 +14,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Timeline;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -126,6 +127,22 @@ public final class ResultWriter {
                 "metrics",
                 () -> benchmark.metrics().forEach((name, metric) -> json.object(name, () -> metric(metric))));
         json.optional("exit_codes", benchmark.exitCodes().isEmpty() ? null : benchmark.exitCodes());
+        Timeline timeline = benchmark.timeline();
+        if (timeline != null) {
+            json.object("timeline", () -> timeline(timeline));
+        }
+    }
+
+    private void timeline(Timeline timeline) {
+        json.field("budget", timeline.budget());
+        json.numbers("starts", timeline.size(), timeline::start, gap -> 1);
+        json.numbers("gaps", timeline.size(), timeline::gap, gap -> 1);
+        json.objects("marks", timeline.marks(), mark -> {
+            json.field("gap", mark.gap());
+            json.field("collection", mark.collection());
+            json.field("control", mark.control());
+            json.optional("stack", mark.stack().isEmpty() ? null : mark.stack());
+        });
     }
 
     private void metric(Metric metric) {

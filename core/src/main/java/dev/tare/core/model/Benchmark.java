@@ -11,12 +11,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param metrics must not change afterwards
  * @param exitCodes for a command, the status of each run that gave a sample
+ * @param timeline for one run of a UI phase, the gaps that its metrics were computed from
  */
 public record Benchmark(
-        Identity id, Status status, @Nullable String reason, Map<String, Metric> metrics, List<Integer> exitCodes) {
+        Identity id,
+        Status status,
+        @Nullable String reason,
+        Map<String, Metric> metrics,
+        List<Integer> exitCodes,
+        @Nullable Timeline timeline) {
     public Benchmark {
         metrics = Collections.unmodifiableMap(metrics);
         exitCodes = List.copyOf(exitCodes);
+    }
+
+    public Benchmark(
+            Identity id, Status status, @Nullable String reason, Map<String, Metric> metrics, List<Integer> exitCodes) {
+        this(id, status, reason, metrics, exitCodes, null);
     }
 
     public boolean isOk() {
@@ -28,11 +39,11 @@ public record Benchmark(
     }
 
     public Benchmark withStatus(Status status, String reason) {
-        return new Benchmark(id, status, reason, metrics, exitCodes);
+        return new Benchmark(id, status, reason, metrics, exitCodes, timeline);
     }
 
     public Benchmark with(Identity other) {
-        return new Benchmark(other, status, reason, metrics, exitCodes);
+        return new Benchmark(other, status, reason, metrics, exitCodes, timeline);
     }
 
     public String mainMetric() {

@@ -130,7 +130,14 @@ public final class Redaction {
                 benchmark.status(),
                 applyIfPresent(benchmark.reason()),
                 benchmark.metrics(),
-                benchmark.exitCodes());
+                benchmark.exitCodes(),
+                benchmark.timeline() == null ? null : apply(benchmark.timeline()));
+    }
+
+    private Timeline apply(Timeline timeline) {
+        return timeline.with(timeline.marks().stream()
+                .map(mark -> new Timeline.Mark(mark.gap(), mark.collection(), mark.control(), apply(mark.stack())))
+                .toList());
     }
 
     private Map<String, String> apply(Map<String, String> values) {
