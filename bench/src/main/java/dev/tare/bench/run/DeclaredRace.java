@@ -1,0 +1,68 @@
+package dev.tare.bench.run;
+
+import dev.tare.bench.Contract;
+import dev.tare.bench.Implementation;
+import dev.tare.bench.Operation;
+import dev.tare.bench.Race;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+
+final class DeclaredRace implements Race {
+    private final Named<DeclaredContract<?, ?>> contracts = new Named<>("the matrix", "contract");
+    private final Named<Library> libraries = new Named<>("the matrix", "implementation");
+    private final Class<?> matrix;
+
+    DeclaredRace(Class<?> matrix) {
+        this.matrix = matrix;
+    }
+
+    @Override
+    public <I, O> Contract<I, O> contract(String name, Operation<I, O> reference) {
+        var contract = new DeclaredContract<>(name, reference, libraries);
+        contracts.add(name, contract);
+        if (name.contains("/")) {
+            throw new Mistake("the name of contract '" + name + "' holds a '/', which parts contract from workload");
+        }
+        return contract;
+    }
+
+    @Override
+    public Implementation own(String name, String version) {
+        return libraries.add(name, new Library(name, version, true));
+    }
+
+    @Override
+    public Implementation own(String name, Class<?> member) {
+        return own(name, Versions.of(name, member));
+    }
+
+    @Override
+    public Implementation competitor(String name, String version) {
+        return libraries.add(name, new Library(name, version, false));
+    }
+
+    @Override
+    public Implementation competitor(String name, Class<?> member) {
+        return competitor(name, Versions.apartFrom(matrix, name, member));
+    }
+
+    DeclaredContract<?, ?> contract(String name) {
+        return contracts.get(name);
+    }
+
+    Collection<DeclaredContract<?, ?>> contracts() {
+        return contracts.atLeastOne();
+    }
+
+    List<Library> ownFirst() {
+        long own = libraries.all().stream().filter(Library::own).count();
+        if (own != 1) {
+            throw new Mistake("the matrix needs exactly one race.own(...), and has " + own
+                    + "; every other implementation is a race.competitor(...)");
+        }
+        return libraries.all().stream()
+                .sorted(Comparator.comparing(library -> !library.own()))
+                .toList();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tare.bench.run;
+
+import dev.tare.bench.Operation;
+import dev.tare.bench.Workload;
+import dev.tare.bench.run.Declaration.WorkloadInfo;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Random;
+
+final class DeclaredWorkload<I> implements Workload {
+    final String name;
+    final long seed;
+    final Operation<Random, ? extends I> generator;
+    private final Named<String> labels;
+
+    DeclaredWorkload(String name, long seed, Operation<Random, ? extends I> generator) {
+        this.name = name;
+        this.seed = seed;
+        this.generator = generator;
+        labels = new Named<>("workload '" + name + "'", "label");
+    }
+
+    @Override
+    public Workload label(String key, long value) {
+        return label(key, Long.toString(value));
+    }
+
+    @Override
+    public Workload label(String key, String value) {
+        if ("workload".equals(key)) {
+            throw new Mistake("the label 'workload' of '" + name + "' is taken: it holds the workload's name");
+        }
+        labels.add(key, Mistake.requireLine(value, "the label '" + key + "' of workload '" + name + "'"));
+        return this;
+    }
+
+    WorkloadInfo info() {
+        Map<String, String> ordered = new LinkedHashMap<>();
+        labels.names().forEach(key -> ordered.put(key, labels.get(key)));
+        return new WorkloadInfo(name, seed, Collections.unmodifiableMap(ordered));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * What {@code tare jvm} calls in a fork: a matrix's checked {@link dev.tare.bench.run.Declaration}, and the correctness
+ * gate of each {@link dev.tare.bench.run.Row}. Authors need only {@link dev.tare.bench}.
+ */
+@NullMarked
+package dev.tare.bench.run;
+
+import org.jspecify.annotations.NullMarked;
