@@ -7,6 +7,8 @@ import dev.tare.compare.Query;
 import dev.tare.compare.query.Field;
 import dev.tare.compare.query.Filter;
 import dev.tare.compare.query.Keys;
+import dev.tare.core.model.Grid;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
@@ -15,6 +17,8 @@ import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultFiles;
 import dev.tare.report.CsvGrids;
 import dev.tare.report.MarkdownGrids;
+import dev.tare.report.PhaseReport;
+import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import dev.tare.report.TextGrids;
 import java.io.BufferedOutputStream;
@@ -155,9 +159,20 @@ final class CompareCommand implements Tare.Subcommand {
         Writer out =
                 new BufferedWriter(new OutputStreamWriter(new BufferedOutputStream(console.out(), 1 << 16), UTF_8));
         Writer err = new BufferedWriter(new OutputStreamWriter(console.err(), UTF_8));
+        boolean phases = showsPhases(result);
+        List<Grid> grids = phases ? compared.gridsBesidePhases() : compared.grids();
         switch (format) {
-            case TEXT -> TextGrids.write(compared.grids(), result, console.screen(Console.OUT, Style.AUTO), out);
-            case MARKDOWN -> MarkdownGrids.write(compared.grids(), result, out);
+            case TEXT -> {
+                Screen screen = console.screen(Console.OUT, Style.AUTO);
+                out.write(phases ? PhaseReport.text(result, screen) + (grids.isEmpty() ? "" : "\n") : "");
+                TextGrids.write(grids, result, screen, out);
+                err.write(phases ? failures(result, console) : "");
+            }
+            case MARKDOWN -> {
+                out.write(phases ? PhaseReport.markdown(result) + "\n" : "");
+                MarkdownGrids.write(grids, result, out);
+                err.write(phases ? failures(result, console) : "");
+            }
             case CSV -> {
                 CsvGrids.write(compared.grids(), result, out, err);
                 err.write(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).notes());
@@ -165,6 +180,19 @@ final class CompareCommand implements Tare.Subcommand {
         }
         out.flush();
         err.flush();
+    }
+
+    /** UI phases have a table of their own, unless the user chose the units or the arrangement. */
+    private boolean showsPhases(Result result) {
+        return table.equals(Keys.CONFIG)
+                && row.equals(Keys.FULL_NAME)
+                && column.equals(Keys.FILE)
+                && !filter.contains(Keys.UNIT)
+                && result.benchmarks().stream().anyMatch(PhaseMetrics::isPhase);
+    }
+
+    private static String failures(Result result, Console console) {
+        return new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).failures();
     }
 
     /** Files with one label are pooled, but one path given twice is two columns. */

@@ -140,7 +140,12 @@ final class Arrangement {
                             kept.equals(benchmark.metrics())
                                     ? benchmark.with(id)
                                     : new Benchmark(
-                                            id, benchmark.status(), benchmark.reason(), kept, benchmark.exitCodes())));
+                                            id,
+                                            benchmark.status(),
+                                            benchmark.reason(),
+                                            kept,
+                                            benchmark.exitCodes(),
+                                            benchmark.timeline())));
                 }
             }
         }

@@ -4,11 +4,14 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Grid;
+import dev.tare.core.model.Invariants;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,6 +69,7 @@ public record FileComparison(Result result, List<Grid> grids) {
         }
         List<Benchmark> benchmarks =
                 arrangement.pools.stream().map(Pool::benchmark).toList();
+        caveats.addAll(0, Invariants.changes(benchmarks));
         return new FileComparison(
                 new Result(
                         environment,
@@ -82,6 +86,17 @@ public record FileComparison(Result result, List<Grid> grids) {
                         null,
                         caveats),
                 grids);
+    }
+
+    /** The grids with more in them than UI phases, which have a table of their own. */
+    public List<Grid> gridsBesidePhases() {
+        Set<String> units = new HashSet<>();
+        result.benchmarks().stream()
+                .filter(benchmark -> !PhaseMetrics.isPhase(benchmark))
+                .forEach(benchmark -> benchmark
+                        .metrics()
+                        .forEach((name, metric) -> units.add(metric.unit().label(name))));
+        return grids.stream().filter(grid -> units.contains(grid.unit())).toList();
     }
 
     /** Notes on what has no partner. */

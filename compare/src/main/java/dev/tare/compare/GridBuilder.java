@@ -7,6 +7,7 @@ import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Grid;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Summary;
 import dev.tare.core.stats.Replicates;
 import dev.tare.core.stats.UnpairedStatistics;
@@ -119,7 +120,7 @@ final class GridBuilder {
                         && before != null
                         && !baseline.benchmark().endedLike(pool.benchmark())) {
                     notes = List.of("not compared: the commands ended with different statuses");
-                } else if (baseline != null && before != null) {
+                } else if (baseline != null && before != null && PhaseMetrics.takesVerdict(metric)) {
                     comparison = statistics.compare(metric, baseline.index, before, pool.index, side);
                     notes = notes((Comparison.Unpaired) comparison.evidence(), pool);
                 }

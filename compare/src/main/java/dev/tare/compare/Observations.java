@@ -3,6 +3,7 @@ package dev.tare.compare;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.compare.query.Keys;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
@@ -45,8 +46,10 @@ final class Observations {
 
     static String notInterleaved(List<Recording> recordings) {
         String format = recordings.getFirst().source().format();
+        boolean timesCommands = (format.equals("hyperfine") || format.equals("tare"))
+                && recordings.getFirst().benchmarks().stream().noneMatch(PhaseMetrics::isPhase);
         return "These results were not interleaved, so a difference may be the machine's drift and not the code's. To find out, use: "
-                + (format.equals("hyperfine") || format.equals("tare")
+                + (timesCommands
                         ? "tare run 'OLD COMMAND' 'NEW COMMAND'"
                         : "tare run --against REVISION --parse 'BENCHMARK COMMAND'");
     }

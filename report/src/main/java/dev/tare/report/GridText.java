@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The words and figures of a grid's cells, as benchstat writes them, for each of the renderers. */
-final class GridText {
+public final class GridText {
     private static final List<String> DECIMAL = List.of("n", "µ", "m", "", "k", "M", "G", "T");
     private static final List<String> BINARY = List.of("", "Ki", "Mi", "Gi", "Ti");
     private static final Pattern BYTES = Pattern.compile("(?:^|[-*])(?:B|MB|bytes)(?:$|[-/*])");
@@ -117,7 +117,7 @@ final class GridText {
     }
 
     /** Empty when inconclusive. */
-    static String verdict(Comparison comparison) {
+    public static String verdict(Comparison comparison) {
         boolean speed =
                 comparison.metric().equals(Metric.TIME) || comparison.metric().equals(Metric.THROUGHPUT);
         return switch (comparison.verdict()) {

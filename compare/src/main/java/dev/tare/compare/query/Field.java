@@ -61,7 +61,7 @@ public record Field(String key, @Nullable Comparator<String> order, List<String>
     }
 
     /** Understands 2k and 1Mi. What has no number sorts last. */
-    private static double quantity(String value) {
+    public static double quantity(String value) {
         Matcher quantity = QUANTITY.matcher(value);
         if (!quantity.find()) {
             return Double.NaN;

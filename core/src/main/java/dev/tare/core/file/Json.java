@@ -15,6 +15,7 @@ import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
@@ -40,7 +41,18 @@ public final class Json {
                         .withArrayEmptySeparator(""));
             }
         };
-        try (JsonGenerator out = FACTORY.createGenerator(pretty, stream)) {
+        write(FACTORY.createGenerator(pretty, stream), body);
+    }
+
+    /** The same on one line and in ASCII, which no log's encoding can damage. */
+    public static void line(OutputStream stream, Consumer<Json> body) throws IOException {
+        JsonFactory ascii =
+                FACTORY.rebuild().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+        write(ascii.createGenerator(ObjectWriteContext.empty(), stream), body);
+    }
+
+    private static void write(JsonGenerator out, Consumer<Json> body) throws IOException {
+        try (out) {
             out.writeStartObject();
             body.accept(new Json(out));
             out.writeEndObject();

@@ -1,5 +1,6 @@
 package dev.tare.core.model;
 
+import java.util.List;
 import java.util.Set;
 
 /** The metrics of a benchmark that is one phase of a UI scenario. One run gives one sample of each. */
@@ -33,6 +34,16 @@ public final class PhaseMetrics {
 
     public static boolean isPhase(Benchmark benchmark) {
         return benchmark.metrics().containsKey(P95);
+    }
+
+    /** The names of these benchmarks' counters or invariants, without that prefix. */
+    public static List<String> named(String prefix, List<Benchmark> benchmarks) {
+        return benchmarks.stream()
+                .flatMap(benchmark -> benchmark.metrics().keySet().stream())
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length()))
+                .distinct()
+                .toList();
     }
 
     /** False for what only explains or checks a result: less work done is no proof of a smoother interface. */

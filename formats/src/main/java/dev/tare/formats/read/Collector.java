@@ -7,6 +7,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
+import dev.tare.core.model.Timeline;
 import dev.tare.core.model.Unit;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,6 +38,7 @@ final class Collector {
         private Status status = Status.OK;
         private @Nullable String reason;
         private List<Integer> exitCodes = List.of();
+        private @Nullable Timeline timeline;
         private long repeats;
 
         private Entry(Identity id) {
@@ -84,6 +86,11 @@ final class Collector {
             exitCodes = codes;
         }
 
+        /** Kept only if the benchmark has this one run, since it could not stand for several. */
+        void timeline(Timeline gaps) {
+            timeline = gaps;
+        }
+
         void drop(Status why, String because) {
             status = why;
             reason = because;
@@ -99,7 +106,8 @@ final class Collector {
             if (built.isEmpty() && status == Status.OK) {
                 drop(Status.FAILED, "the file has no figures for it");
             }
-            return new Benchmark(id, status, reason, built, exitCodes);
+            boolean oneRun = timeline != null && built.values().stream().allMatch(metric -> metric.size() <= 1);
+            return new Benchmark(id, status, reason, built, exitCodes, oneRun ? timeline : null);
         }
     }
 

@@ -6,6 +6,7 @@ import static dev.tare.formats.read.JsonDocument.text;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,14 +38,19 @@ final class TareJsonReader {
     }
 
     private static void report(JsonNode report, int line, Collector found) {
-        if (report.path("metrics").properties().isEmpty()) {
+        boolean failed = report.hasNonNull("failure");
+        if (report.path("metrics").properties().isEmpty() && !failed) {
             throw Malformed.atLine(line, "expected one line of JSON with \"metrics\", " + EXAMPLE);
         }
         found.fact(Source.TOOLCHAIN, text(report.path("toolchain")));
         Collector.Entry entry = found.benchmark(Identity.withLabels(
                 report.has("name") ? text(report.path("name")) : "result",
                 new TreeMap<>(JsonDocument.texts(report.path("labels"))),
-                Map.of()));
+                JsonDocument.texts(report.path("config"))));
+        if (failed) {
+            entry.drop(Status.FAILED, text(report.path("failure")));
+        }
+        report.path("caveats").forEach(caveat -> found.caveat(text(caveat)));
         report.path("metrics").properties().forEach(property -> {
             JsonNode metric = property.getValue();
             String symbol = text(metric.path("unit"));
@@ -59,6 +65,7 @@ final class TareJsonReader {
             Unit.Better better = switch (text(metric.path("better"))) {
                 case "lower" -> Unit.Better.LOWER;
                 case "higher" -> Unit.Better.HIGHER;
+                case "unknown" -> Unit.Better.UNKNOWN;
                 default -> plain.better();
             };
             entry.add(
