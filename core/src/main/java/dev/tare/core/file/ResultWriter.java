@@ -13,12 +13,18 @@ import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Suite;
 import dev.tare.core.model.Timeline;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a result as the document that docs/result-format.md describes. */
 public final class ResultWriter {
@@ -38,33 +44,96 @@ public final class ResultWriter {
 
     private void document() {
         json.field("schema", SCHEMA);
-        json.object("environment", () -> environment(result.environment()));
-        json.field("alpha", result.rule().alpha());
-        json.field("threshold", result.rule().threshold());
-        json.field("alpha_shared_by", result.rule().sharedBy());
-        json.field("interval", result.rule().fixedCount() ? "fixed" : "anytime");
-        json.field("statistic", result.rule().statistic());
-        json.objects("gates", result.gates(), this::gate);
+        json.object("environment", () -> environment(result));
+        Suite suite = result.suite();
+        if (suite == null) {
+            rule(result.rule());
+        } else {
+            json.object("suite", () -> suite(suite));
+        }
+        items("gates", Result::gates, (gate, first) -> gate(gate));
         if (!result.claims().isEmpty()) {
-            json.objects("claims", result.claims(), this::claim);
+            items("claims", Result::claims, (claim, first) -> claim(claim));
         }
-        if (!result.sources().isEmpty()) {
-            json.objects("sources", result.sources(), this::source);
+        sources(result);
+        items("benchmarks", Result::benchmarks, (benchmark, first) -> benchmark(benchmark));
+        items("comparisons", Result::comparisons, this::comparison);
+        conditions(result);
+    }
+
+    /** An item of one of the result's parts, and the index of that part's first benchmark. */
+    private record Item<T>(T value, @Nullable String entry, int first) {}
+
+    /** In a suite, each item names its entry. */
+    private <T> void items(String name, Function<Result, List<T>> list, ObjIntConsumer<T> fields) {
+        Suite suite = result.suite();
+        List<Result> parts = result.parts();
+        List<Item<T>> items = new ArrayList<>();
+        int first = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            for (T value : list.apply(parts.get(i))) {
+                items.add(new Item<>(
+                        value, suite == null ? null : suite.entries().get(i).name(), first));
+            }
+            first += parts.get(i).benchmarks().size();
         }
-        json.objects("benchmarks", result.benchmarks(), this::benchmark);
-        json.objects("comparisons", result.comparisons(), this::comparison);
-        json.field("caveats", result.caveats());
-        Bisection bisection = result.bisection();
+        json.objects(name, items, item -> {
+            json.optional("entry", item.entry());
+            fields.accept(item.value(), item.first());
+        });
+    }
+
+    private void suite(Suite suite) {
+        json.field("ended", suite.ended().toString());
+        json.field("exit_status", suite.exitStatus());
+        Suite.Binding binding = suite.binding();
+        if (binding != null) {
+            json.object("evidence", () -> {
+                json.field("file", binding.file());
+                json.field("names", binding.names());
+                json.field("against", binding.against());
+                json.field("command", binding.command());
+            });
+        }
+        json.objects("entries", suite.entries(), entry -> {
+            json.field("name", entry.name());
+            json.field("exit_status", entry.exitStatus());
+            json.object("environment", () -> environment(entry.result()));
+            rule(entry.result().rule());
+            sources(entry.result());
+            conditions(entry.result());
+        });
+    }
+
+    private void rule(Rule rule) {
+        json.field("alpha", rule.alpha());
+        json.field("threshold", rule.threshold());
+        json.field("alpha_shared_by", rule.sharedBy());
+        json.field("interval", rule.fixedCount() ? "fixed" : "anytime");
+        json.field("statistic", rule.statistic());
+        json.optional("fail_if_slower", rule.limit());
+    }
+
+    private void sources(Result part) {
+        if (!part.sources().isEmpty()) {
+            json.objects("sources", part.sources(), this::source);
+        }
+    }
+
+    private void conditions(Result part) {
+        json.field("caveats", part.caveats());
+        Bisection bisection = part.bisection();
         if (bisection != null) {
             json.object("bisect", () -> bisection(bisection));
         }
-        Measurement measurement = result.measurement();
+        Measurement measurement = part.measurement();
         if (measurement != null) {
             json.object("measurement", () -> measurement(measurement));
         }
     }
 
-    private void environment(Environment environment) {
+    private void environment(Result part) {
+        Environment environment = part.environment();
         Environment.Checkout checkout = environment.checkout();
         Environment.Machine machine = environment.machine();
         Environment.Load load = environment.load();
@@ -72,8 +141,7 @@ public final class ResultWriter {
         json.field("tare_version", environment.tareVersion());
         json.field("command_line", environment.commandLine());
         json.optional(
-                "seed",
-                result.measurement() == null ? null : result.measurement().seed());
+                "seed", part.measurement() == null ? null : part.measurement().seed());
         json.field("commit", checkout == null ? null : checkout.commit());
         json.field("dirty", checkout == null ? null : checkout.dirty());
         if (machine == null) {
@@ -162,8 +230,12 @@ public final class ResultWriter {
                 bisection.suspects().stream().map(Bisection.Commit::id).toList();
         json.field("first_slow", suspects.size() == 1 ? suspects.get(0) : null);
         json.field("suspects", suspects);
+        json.field(
+                "suspect_subjects",
+                bisection.suspects().stream().map(Bisection.Commit::subject).toList());
         json.objects("steps", bisection.steps(), step -> {
             json.field("commit", step.commit().id());
+            json.field("subject", step.commit().subject());
             json.field("finding", step.finding());
             json.field("detail", step.detail());
         });
@@ -172,6 +244,7 @@ public final class ResultWriter {
     private void source(Source source) {
         json.field("label", source.label());
         json.field("format", source.format());
+        json.field("replicates", source.replicate());
         json.field("facts", source.facts());
     }
 
@@ -186,16 +259,18 @@ public final class ResultWriter {
         });
     }
 
-    private void comparison(Comparison comparison) {
-        Identity candidate = result.benchmarks().get(comparison.candidate()).id();
+    private void comparison(Comparison comparison, int first) {
+        Identity candidate =
+                result.benchmarks().get(first + comparison.candidate()).id();
 
         json.field("name", candidate.name());
         json.field("metric", comparison.metric());
         json.field(
-                "baseline", result.benchmarks().get(comparison.baseline()).id().variant());
+                "baseline",
+                result.benchmarks().get(first + comparison.baseline()).id().variant());
         json.field("candidate", candidate.variant());
-        json.field("baseline_index", comparison.baseline());
-        json.field("candidate_index", comparison.candidate());
+        json.field("baseline_index", first + comparison.baseline());
+        json.field("candidate_index", first + comparison.candidate());
         json.field("paired", comparison.evidence() instanceof Comparison.Paired);
         change(comparison.change());
         json.field("verdict", comparison.verdict());
@@ -204,6 +279,7 @@ public final class ResultWriter {
             json.field("rounds", null);
             json.field("p", unpaired.p());
             json.field("n", List.of(unpaired.baselineCount(), unpaired.candidateCount()));
+            json.optional("all_equal", unpaired.allEqual() ? true : null);
             return;
         }
         Comparison.Paired paired = comparison.paired();
@@ -214,6 +290,7 @@ public final class ResultWriter {
         json.optional("carry_over", paired.carryOver());
 
         json.optional("more_rounds", paired.moreRounds());
+        json.optional("gate", paired.standing());
     }
 
     private void change(Change change) {

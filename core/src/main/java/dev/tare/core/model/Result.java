@@ -1,13 +1,16 @@
 package dev.tare.core.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that one invocation of tare found.
  *
- * @param measurement null where the samples were read from {@code sources} instead
+ * @param rule means nothing in a suite, whose {@link #parts} each have their own
+ * @param measurement null in a suite, and where the samples were read from {@code sources} instead
  * @param caveats whole sentences that a reader should see beside the figures
+ * @param suite null unless the result was {@link #joining joined} from several
  */
 public record Result(
         Environment environment,
@@ -19,7 +22,8 @@ public record Result(
         List<Gate> gates,
         List<Claim> claims,
         @Nullable Bisection bisection,
-        List<String> caveats) {
+        List<String> caveats,
+        @Nullable Suite suite) {
     public Result {
         sources = List.copyOf(sources);
         benchmarks = List.copyOf(benchmarks);
@@ -27,6 +31,55 @@ public record Result(
         gates = List.copyOf(gates);
         claims = List.copyOf(claims);
         caveats = List.copyOf(caveats);
+    }
+
+    public Result(
+            Environment environment,
+            Rule rule,
+            @Nullable Measurement measurement,
+            List<Source> sources,
+            List<Benchmark> benchmarks,
+            List<Comparison> comparisons,
+            List<Gate> gates,
+            List<Claim> claims,
+            @Nullable Bisection bisection,
+            List<String> caveats) {
+        this(environment, rule, measurement, sources, benchmarks, comparisons, gates, claims, bisection, caveats, null);
+    }
+
+    /**
+     * A result with the benchmarks, comparisons, gates and claims of every entry, in order. Its sources and caveats
+     * are only those given here, which concern the whole.
+     */
+    public static Result joining(Suite suite, Environment environment, List<Source> sources, List<String> caveats) {
+        List<Benchmark> benchmarks = new ArrayList<>();
+        List<Comparison> comparisons = new ArrayList<>();
+        List<Gate> gates = new ArrayList<>();
+        List<Claim> claims = new ArrayList<>();
+        for (Suite.Entry entry : suite.entries()) {
+            Result part = entry.result();
+            for (Comparison one : part.comparisons) {
+                comparisons.add(new Comparison(
+                        benchmarks.size() + one.baseline(),
+                        benchmarks.size() + one.candidate(),
+                        one.metric(),
+                        one.change(),
+                        one.verdict(),
+                        one.evidence()));
+            }
+            benchmarks.addAll(part.benchmarks);
+            gates.addAll(part.gates);
+            claims.addAll(part.claims);
+        }
+        return new Result(
+                environment, Rule.DEFAULT, null, sources, benchmarks, comparisons, gates, claims, null, caveats, suite);
+    }
+
+    /** The results that each have one rule and one set of rounds: those of a suite's entries, or else this one. */
+    public List<Result> parts() {
+        return suite == null
+                ? List.of(this)
+                : suite.entries().stream().map(Suite.Entry::result).toList();
     }
 
     public boolean allOk() {

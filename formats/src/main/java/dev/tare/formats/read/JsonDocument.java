@@ -1,7 +1,6 @@
 package dev.tare.formats.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
@@ -83,13 +82,21 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
     }
 
     static JsonNode read(Path file) throws IOException {
-        Text text = Text.decode(Files.readAllBytes(file));
-        JsonDocument document = text.nextLine() ? at(text) : null;
-        if (document == null || document.problem != null) {
-            throw new Malformed(file + ": "
-                    + (document == null
-                            ? "it is empty"
-                            : requireNonNull(document.problem).getMessage()));
+        try {
+            return read(Files.readAllBytes(file));
+        } catch (Malformed e) {
+            throw new Malformed(file + ": " + e.getMessage());
+        }
+    }
+
+    static JsonNode read(byte[] bytes) throws IOException {
+        Text text = Text.decode(bytes);
+        if (!text.nextLine()) {
+            throw new Malformed("it is empty");
+        }
+        JsonDocument document = at(text);
+        if (document.problem != null) {
+            throw document.problem;
         }
         return document.root;
     }

@@ -11,7 +11,7 @@ final class JsonFormats {
         JsonNode first = root.path("benchmarks").path(0);
         if (root.isArray() && (root.isEmpty() || root.path(0).has("primaryMetric"))) {
             JmhJsonReader.read(root, found);
-        } else if (root.has("schema") && root.has("benchmarks")) {
+        } else if (ResultReader.isResult(root)) {
             TareReader.read(root, found);
         } else if (root.has("measured_pattern") && root.has("wall_time")) {
             TareReader.readSummary(root, found);

@@ -74,7 +74,7 @@ public final class ResultFiles {
         return recording;
     }
 
-    private static void checkSize(long bytes) {
+    static void checkSize(long bytes) {
         if (bytes > LARGEST_FILE) {
             throw new Malformed("it is larger than the limit of 1 GiB");
         }
