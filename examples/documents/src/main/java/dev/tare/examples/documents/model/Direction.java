@@ -1,0 +1,6 @@
+package dev.tare.examples.documents.model;
+
+public enum Direction {
+    FORWARD,
+    BACKWARD
+}
