@@ -3,6 +3,7 @@ package dev.tare.cli;
 import dev.tare.core.file.ResultWriter;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.go.GoExport;
+import dev.tare.html.HtmlReport;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,19 @@ final class DocumentOptions {
     @Nullable
     String go;
 
+    @Option(names = "--export-html", paramLabel = "FILE", description = "Write the report as one self-contained page.")
+    @Nullable
+    String html;
+
     /** The command's own exports, and these. */
     List<Export> and(List<Export> own) {
         List<Export> exports = new ArrayList<>(own);
         if (go != null) {
             exports.add(new Export("--export-go", go, GoExport::write));
+        }
+        if (html != null) {
+            exports.add(
+                    new Export("--export-html", html, (result, stream) -> HtmlReport.write(List.of(result), stream)));
         }
         if (json) {
             exports.stream().filter(Export::usesStandardOutput).findFirst().ifPresent(export -> {

@@ -1,0 +1,131 @@
+package dev.tare.html;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Summary;
+import dev.tare.core.model.Verdict;
+import dev.tare.core.text.Numbers;
+import dev.tare.core.text.Scale;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Arranges the cells of one contract. It shows the ratios that the result has, and works out none. */
+final class MatrixBuilder {
+    private final List<MatrixCell> cells;
+    private final Map<Benchmark, Comparison> ratios;
+    private final Map<String, Matrix.Column> columns = new LinkedHashMap<>();
+    private final Map<String, Integer> notes = new LinkedHashMap<>();
+
+    /** The ratios are by competitor. */
+    MatrixBuilder(List<MatrixCell> cells, Map<Benchmark, Comparison> ratios) {
+        this.cells = cells;
+        this.ratios = ratios;
+    }
+
+    Matrix build() {
+        cells.stream()
+                .sorted(Comparator.comparing(cell -> !cell.isOwn()))
+                .forEach(cell -> columns.putIfAbsent(
+                        cell.implementation(),
+                        new Matrix.Column(
+                                cell.implementation(),
+                                cell.isOwn(),
+                                requireNonNullElse(cell.fact(MatrixCell.VERSION), ""))));
+        List<Matrix.Row> rows = new ArrayList<>();
+        cells.stream()
+                .collect(groupingBy(Matrix::rowName, LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, row) -> rows.add(row(name, row)));
+        return new Matrix(
+                cells.getFirst().contract(), List.copyOf(columns.values()), rows, List.copyOf(notes.keySet()));
+    }
+
+    private Matrix.Row row(String name, List<MatrixCell> row) {
+        Optional<String> reportOnly = row.stream()
+                .flatMap(cell -> Stream.ofNullable(cell.fact(MatrixCell.REPORT_ONLY)))
+                .findFirst();
+        int note = reportOnly.map(why -> note("Report only: " + why)).orElse(0);
+        List<Metric> times = row.stream()
+                .filter(cell -> cell.benchmark().isOk())
+                .flatMap(cell -> Stream.ofNullable(cell.benchmark().time()))
+                .toList();
+        List<Matrix.Cell> shown = new ArrayList<>();
+        List<String> ahead = new ArrayList<>();
+        for (String implementation : columns.keySet()) {
+            Optional<MatrixCell> found = row.stream()
+                    .filter(cell -> cell.implementation().equals(implementation))
+                    .findFirst();
+            Matrix.Cell cell =
+                    found.map(one -> cell(one, times, reportOnly.isEmpty())).orElse(untimed("not entered", 0));
+            shown.add(cell);
+            if (cell.ahead()) {
+                ahead.add(implementation + " takes " + cell.ratio());
+            }
+        }
+        return new Matrix.Row(
+                name,
+                String.join("; ", ahead),
+                shown.stream().anyMatch(cell -> !cell.ratio().isEmpty()),
+                note,
+                shown);
+    }
+
+    private Matrix.Cell cell(MatrixCell cell, List<Metric> row, boolean comparable) {
+        Benchmark benchmark = cell.benchmark();
+        if (!benchmark.isOk()) {
+            return untimed(Figures.status(benchmark), note(cell.implementation() + ": " + benchmark.reason()));
+        }
+        Optional<Summary> times = cell.times();
+        if (times.isEmpty()) {
+            return untimed("passed, not timed", 0);
+        }
+        Summary time = times.get();
+        Scale scale = Figures.scale(row);
+        double longest = row.stream().mapToDouble(Metric::median).max().orElseThrow();
+        List<String> more = new ArrayList<>();
+        more.add(scale.number(time.p25()) + "–" + scale.number(time.p75())
+                + (time.p95() == null ? "" : ", p95 " + scale.number(time.p95())));
+        List<String> costs = new ArrayList<>();
+        for (String metric : List.of(Metric.THROUGHPUT, Metric.ALLOC_BYTES)) {
+            String median = Sheet.medians(metric, List.of(benchmark)).getFirst();
+            if (!median.isEmpty()) {
+                costs.add(metric.equals(Metric.THROUGHPUT) ? median : median + "/op");
+            }
+        }
+        more.addAll(costs.isEmpty() ? List.of() : List.of(String.join(", ", costs)));
+        Comparison ratio = comparable ? ratios.get(benchmark) : null;
+        return new Matrix.Cell(
+                scale.format(time.median()),
+                true,
+                comparable && longest > 0 ? Numbers.fixed(100 * time.median() / longest, 1) + "%" : "",
+                ratio == null ? "" : words(ratio),
+                ratio != null && ratio.change().estimate() < 1 && ratio.verdict() != Verdict.SAME,
+                more,
+                0);
+    }
+
+    private static String words(Comparison ratio) {
+        return Figures.factor(ratio.change().estimate()) + " the time"
+                + (ratio.evidence().doubt() == Comparison.Doubt.DESCRIPTIVE
+                        ? ""
+                        : " (" + ForestRow.verdict(ratio) + ")");
+    }
+
+    private static Matrix.Cell untimed(String why, int note) {
+        return new Matrix.Cell(why, false, "", "", false, List.of(), note);
+    }
+
+    private int note(String text) {
+        return notes.computeIfAbsent(text, absent -> notes.size() + 1);
+    }
+}

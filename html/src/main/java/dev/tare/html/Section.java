@@ -1,0 +1,41 @@
+package dev.tare.html;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The sections of the page, in order. */
+enum Section {
+    VERDICTS("Verdicts", part -> true),
+    DISTRIBUTIONS("Distributions", part -> !part.distributions().isEmpty()),
+    SCALING("Scaling", part -> !part.scaling().isEmpty()),
+    MATRICES("Matrices", part -> !part.matrices().isEmpty()),
+    TIMELINES("UI gaps", part -> !part.timelines().isEmpty()),
+    ENVIRONMENT("Environment", part -> true),
+    CAVEATS("Caveats", part -> !part.caveats().isEmpty());
+
+    final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // these lambdas hold no state
+    private final Predicate<Part> applies;
+
+    Section(String title, Predicate<Part> applies) {
+        this.title = title;
+        this.applies = applies;
+    }
+
+    static List<Section> of(List<Part> parts) {
+        return Stream.of(values())
+                .filter(section -> parts.stream().anyMatch(section::has))
+                .toList();
+    }
+
+    boolean has(Part part) {
+        return applies.test(part);
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
