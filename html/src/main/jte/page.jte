@@ -1,15 +1,11 @@
-@import java.util.List
-@param List<Part> parts
-!{boolean several = parts.size() > 1;}
-!{String title = several ? parts.size() + " results" : parts.getFirst().title();}
-!{List<Section> sections = Section.of(parts);}
+@param Page page
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${Assets.POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · tare</title>
+<title>${page.title()} · tare</title>
 <link rel="icon" href="data:,">
 <style>
 $unsafe{Assets.STYLE}
@@ -28,31 +24,28 @@ $unsafe{Assets.STYLE}
 </defs></svg>
 <header>
 <p class="brand"><b>tare</b> benchmark report</p>
-<h1>${title}</h1>
-@if(!several)
-<p class="soft">${parts.getFirst().conditions().brief()}</p>
-@endif
+<h1>${page.title()}</h1>
+<p class="soft">${page.brief()}</p>
 <p class="soft">These figures hold for this machine and these contracts. They are no general ranking.</p>
 <nav>
-@for(Section section : sections)
-<a href="#${section.id()}">${section.title}@if(section == Section.CAVEATS) (${parts.stream().mapToInt(part -> part.caveats().size()).sum()})@endif</a>
+@for(Section section : page.sections())
+<a href="#${section.id()}">${section.title}@if(section == Section.CAVEATS) (${page.caveats()})@endif</a>
 @endfor
 </nav>
 </header>
 <main>
-@for(Section section : sections)
+@for(Section section : page.sections())
 <section id="${section.id()}">
 <h2>${section.title}</h2>
 @if(section == Section.TIMELINES)
-<p class="soft">Gaps between turns of the main loop in one run. They are not compositor frames, nor input latency.</p>
+<p class="soft">Gaps between turns of the main loop in one run. They are not compositor frames, nor input latency. Counters explain the gaps, and are no verdict.</p>
 @elseif(section == Section.MATRICES)
 <p class="soft">Each cell is the median time of one operation, over its p25–p75 by nearest rank. A ratio is a competitor's time over that of the author's own, and holds within its row only.</p>
 @endif
-@for(int i = 0; i < parts.size(); i++)
-!{Part part = parts.get(i);}
+@for(Part part : page.parts())
 @if(section.has(part))
-@if(several)
-<h3 class="part">${i + 1}. ${part.title()} <small>${part.conditions().brief()}</small></h3>
+@if(!part.heading().isEmpty())
+<h3 class="part">${part.heading()} <small>${part.brief()}</small></h3>
 @endif
 @template.section(section = section, part = part)
 @endif
@@ -61,7 +54,7 @@ $unsafe{Assets.STYLE}
 @endfor
 </main>
 <footer class="soft">
-@if(parts.stream().anyMatch(Part::hasWholeProcess))
+@if(page.hasWholeProcess())
 <p><span class="tag">whole process</span> marks a figure that includes starting and ending a program.</p>
 @endif
 <noscript><p>Without scripts, the charts are left out. The verdicts and tables are complete.</p></noscript>

@@ -25,6 +25,11 @@ final class DocumentOptions {
     @Nullable
     String html;
 
+    /** For a suite, whose entries print as usual. */
+    @Option(names = "--export-result", paramLabel = "FILE", hidden = true)
+    @Nullable
+    String saved;
+
     /** The command's own exports, and these. */
     List<Export> and(List<Export> own) {
         List<Export> exports = new ArrayList<>(own);
@@ -34,6 +39,9 @@ final class DocumentOptions {
         if (html != null) {
             exports.add(
                     new Export("--export-html", html, (result, stream) -> HtmlReport.write(List.of(result), stream)));
+        }
+        if (saved != null) {
+            exports.add(new Export("--export-result", saved, ResultWriter::write));
         }
         if (json) {
             exports.stream().filter(Export::usesStandardOutput).findFirst().ifPresent(export -> {

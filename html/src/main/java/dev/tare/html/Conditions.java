@@ -10,10 +10,12 @@ import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Suite;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.ShellLine;
 import dev.tare.report.Sentences;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,16 +25,16 @@ import java.util.Map;
 /**
  * Where, when and how a result was measured.
  *
- * @param brief the line under the page's title
  * @param sharedConfig what every benchmark says of itself, and so is said here once
  */
-record Conditions(String brief, String command, List<Facts> blocks, Map<String, String> sharedConfig) {
+record Conditions(String command, List<Facts> blocks, Map<String, String> sharedConfig) {
     private static final int SHORT_COMMIT = 10;
 
     static Conditions of(Result result) {
         Environment environment = result.environment();
         Map<String, String> shared = sharedConfig(result.benchmarks());
-        List<Facts> blocks = new ArrayList<>(List.of(run(result), machine(environment), rule(result)));
+        List<Facts> blocks = new ArrayList<>(List.of(
+                run(result, result.measurement() == null ? "Read" : "Began"), machine(environment), rule(result)));
         result.sources().forEach(source -> blocks.add(source(source)));
         blocks.add(new Facts("Every benchmark", shared));
         if (result.bisection() != null) {
@@ -45,11 +47,27 @@ record Conditions(String brief, String command, List<Facts> blocks, Map<String, 
             blocks.add(steps);
         }
         blocks.removeIf(block -> block.values().isEmpty());
-        return new Conditions(brief(environment), ShellLine.of(environment.commandLine()), blocks, shared);
+        return new Conditions(ShellLine.of(environment.commandLine()), blocks, shared);
     }
 
-    private static String brief(Environment environment) {
-        List<String> parts = new ArrayList<>(List.of(date(environment)));
+    static Conditions ofWhole(Result result, Suite suite) {
+        Environment environment = result.environment();
+        Suite.Binding binding = suite.binding();
+        List<Facts> blocks = new ArrayList<>(List.of(
+                run(result, "Began")
+                        .add("Ended", date(suite.ended()))
+                        .add("Exit status", suite.exitStatus())
+                        .add("Declared in", binding == null ? null : binding.file()),
+                machine(environment)));
+        result.sources().forEach(source -> blocks.add(source(source)));
+        blocks.removeIf(block -> block.values().isEmpty());
+        return new Conditions(
+                binding == null ? ShellLine.of(environment.commandLine()) : binding.command(), blocks, Map.of());
+    }
+
+    /** The line under a title. */
+    static String brief(Environment environment) {
+        List<String> parts = new ArrayList<>(List.of(date(environment.date())));
         Environment.Checkout checkout = environment.checkout();
         if (checkout != null && checkout.commit() != null) {
             String commit = checkout.commit();
@@ -65,14 +83,14 @@ record Conditions(String brief, String command, List<Facts> blocks, Map<String, 
         return String.join(" · ", parts);
     }
 
-    private static String date(Environment environment) {
-        return environment.date().toString().replace('T', ' ').replace("Z", " UTC");
+    static String date(Instant date) {
+        return date.toString().replace('T', ' ').replace("Z", " UTC");
     }
 
-    private static Facts run(Result result) {
+    private static Facts run(Result result, String dateLabel) {
         Environment environment = result.environment();
         Measurement measurement = result.measurement();
-        Facts facts = new Facts("Run").add(measurement == null ? "Read" : "Began", date(environment));
+        Facts facts = new Facts("Run").add("tare", environment.tareVersion()).add(dateLabel, date(environment.date()));
         if (environment.checkout() != null) {
             facts.add("Commit", environment.checkout().commit())
                     .add("Working tree", environment.checkout().dirty() ? "has uncommitted changes" : "clean");
@@ -82,7 +100,7 @@ record Conditions(String brief, String command, List<Facts> blocks, Map<String, 
                     .add("Warm-up runs", measurement.warmups())
                     .add("Seed", measurement.seed());
         }
-        return facts.add("tare", environment.tareVersion());
+        return facts;
     }
 
     private static Facts machine(Environment environment) {

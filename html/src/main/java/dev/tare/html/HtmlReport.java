@@ -25,7 +25,7 @@ public final class HtmlReport {
         StringOutput page = new StringOutput();
         TemplateEngine.createPrecompiled(
                         null, ContentType.Html, HtmlReport.class.getClassLoader(), HtmlReport.class.getPackageName())
-                .render("page.jte", results.stream().map(Part::of).toList(), new OwaspHtmlTemplateOutput(page) {
+                .render("page.jte", Page.of(results), new OwaspHtmlTemplateOutput(page) {
                     // The engine escapes markup; this adds the characters that hide or reorder text.
                     @Override
                     public void writeUserContent(@Nullable String text) {

@@ -1,9 +1,7 @@
 package dev.tare.html;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The sections of the page, in order. */
 enum Section {
@@ -23,12 +21,6 @@ enum Section {
     Section(String title, Predicate<Part> applies) {
         this.title = title;
         this.applies = applies;
-    }
-
-    static List<Section> of(List<Part> parts) {
-        return Stream.of(values())
-                .filter(section -> parts.stream().anyMatch(section::has))
-                .toList();
     }
 
     boolean has(Part part) {

@@ -1,5 +1,22 @@
 package dev.tare.html;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Unit;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class PageTest {
     @Test
     void leadsWithTheGateFailuresAndVerdicts() throws IOException {
@@ -49,7 +66,7 @@ class PageTest {
 
     @Test
     void aMatrixShowsItsLossesExclusionsAndClaims() throws IOException {
-        Part part = Part.of(Results.matrix());
+        Part part = Part.of("", "", Results.matrix());
         Matrix apply = part.matrices().getFirst();
 
         assertThat(apply.rows()).extracting(row -> !row.loss().isEmpty()).containsExactly(false, true, true);
@@ -67,7 +84,7 @@ class PageTest {
 
     @Test
     void aReportOnlyRowHasNeitherRatioNorBars() {
-        Matrix validate = Part.of(Results.matrix()).matrices().getLast();
+        Matrix validate = Part.of("", "", Results.matrix()).matrices().getLast();
 
         assertThat(validate.notes()).containsExactly("Report only: they check different things");
         assertThat(validate.rows().getFirst().cells())
@@ -77,7 +94,7 @@ class PageTest {
 
     @Test
     void aChangeFromZeroIsADifference() {
-        Forest others = Part.of(Results.scaling()).verdicts().forests().getLast();
+        Forest others = Part.of("", "", Results.scaling()).verdicts().forests().getLast();
 
         assertThat(others.shown().rows())
                 .hasSize(4)
@@ -88,7 +105,7 @@ class PageTest {
 
     @Test
     void theWorstComesFirstAmongMany() {
-        Forest forest = Part.of(Results.many(50)).verdicts().forests().getFirst();
+        Forest forest = Part.of("", "", Results.many(50)).verdicts().forests().getFirst();
 
         assertThat(forest.shown().rows().getFirst().name()).isEqualTo("case 7");
         assertThat(forest.shown().rows().size() + forest.folded().rows().size()).isEqualTo(50);
@@ -107,7 +124,11 @@ class PageTest {
                     .extracting(Chart.Point::x)
                     .containsExactly(15.0, 512.0, 4000.0);
         });
-        assertThat(Scaling.of(Results.scaling().benchmarks()).getFirst().sheets().getFirst().rows())
+        assertThat(Scaling.of(Results.scaling().benchmarks())
+                        .getFirst()
+                        .sheets()
+                        .getFirst()
+                        .rows())
                 .extracting(Sheet.Row::name)
                 .containsExactly("list, main", "list, working tree", "map, main", "map, working tree");
     }
@@ -118,7 +139,9 @@ class PageTest {
         samples[654_321] = 0.75;
         Result result = Results.of(List.of(Results.timed(Identity.named("long"), samples)), List.of());
 
-        assertThat(Results.page(result)).hasSizeLessThan(120_000).contains(" 0.75,", "Beyond the right edge: 1 sample.");
+        assertThat(Results.page(result))
+                .hasSizeLessThan(120_000)
+                .contains(" 0.75,", "Beyond the right edge: 1 sample.");
     }
 
     @Test
@@ -126,7 +149,8 @@ class PageTest {
         String page = Results.page(Results.phases(216_000));
 
         assertThat(page).hasSizeLessThan(120_000).contains(" 0.2,");
-        assertThat(text(page)).contains("200.0 ms, during a collection Row.layout Chat.paint", "counter.layouts 2400 24");
+        assertThat(text(page))
+                .contains("200.0 ms, during a collection Row.layout Chat.paint", "counter.layouts 2400 24");
     }
 
     @Test
@@ -137,7 +161,7 @@ class PageTest {
         Benchmark benchmark =
                 new Benchmark(Identity.named("a"), Status.OK, null, Map.of(Metric.TIME, metric.build()), List.of());
 
-        assertThat(Part.of(Results.of(List.of(benchmark), List.of()))
+        assertThat(Part.of("", "", Results.of(List.of(benchmark), List.of()))
                         .distributions()
                         .getFirst()
                         .charts())
@@ -154,6 +178,22 @@ class PageTest {
         assertThat(text(Results.page(Results.of(List.of(ran, ran.withStatus(Status.FAILED, "it threw")), List.of()))))
                 .contains("Nothing was timed", "1 of 2 benchmarks ran without failing", "it threw")
                 .doesNotContain("Distributions");
+    }
+
+    @Test
+    void evidenceNamesItsCommitCommandAndEveryEntry() throws IOException {
+        assertThat(text(Results.page(Results.evidence())))
+                .containsSubsequence(
+                        "Evidence: compress, lookup",
+                        "Ran from 2027-01-02 03:04:05 UTC to 2027-01-02 03:05:35 UTC, with exit status 3.",
+                        "Commit: 0123456789abcdef0123456789abcdef01234567",
+                        "To repeat it: tare evidence record",
+                        "compress exit status 3 Gate failed",
+                        "lookup exit status 0 4 faster 4 same",
+                        "Environment",
+                        "java 25.0.1",
+                        "Only on this machine.",
+                        "The disk was busy.");
     }
 
     /** The body's words, with a space for each tag. */

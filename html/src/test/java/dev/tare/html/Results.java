@@ -17,6 +17,7 @@ import dev.tare.core.model.Sorted;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Status;
+import dev.tare.core.model.Suite;
 import dev.tare.core.model.Timeline;
 import dev.tare.core.model.Unit;
 import dev.tare.core.model.Verdict;
@@ -115,11 +116,13 @@ final class Results {
                 boolean list = name.equals("list");
                 double seconds = list ? size * 2e-9 : 1e-8 * StrictMath.log(size);
                 groups.add(Group.of(
-                        subject(id.withVariant("main"), seconds, allocating(0)),
-                        subject(
-                                id.withVariant("working tree"),
-                                seconds * (list ? 0.7 : 1),
-                                allocating(list ? 24 : 0))));
+                        harness("main", subject(id, seconds, allocating(0))),
+                        harness(
+                                "working tree",
+                                subject(
+                                        id.withVariant("new"),
+                                        seconds * (list ? 0.7 : 1),
+                                        allocating(list ? 24 : 0)))));
             }
         }
         return measure(Plan.exactly(30, 0), groups).in(MACHINE, List.of());
@@ -207,6 +210,18 @@ final class Results {
         return of(benchmarks, List.of());
     }
 
+    static Result evidence() {
+        return Result.joining(
+                new Suite(
+                        List.of(new Suite.Entry("compress", 3, commands()), new Suite.Entry("lookup", 0, scaling())),
+                        MACHINE.date().plusSeconds(90),
+                        3,
+                        new Suite.Binding("tare.toml", List.of(), List.of(), "tare evidence record")),
+                MACHINE,
+                List.of(new Source("toolchain", "versions", Map.of("java", "25.0.1"), "runs")),
+                List.of("Only on this machine."));
+    }
+
     /** Every text that a user can choose is this one. */
     static Result named(String text) {
         Map<String, String> texts = Map.of(text, text);
@@ -241,6 +256,19 @@ final class Results {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         HtmlReport.write(List.of(results), bytes);
         return bytes.toString(UTF_8);
+    }
+
+    /** Reports the subject's readings as a harness does, so that all of them are judged. */
+    private static Subject harness(String variant, Subject subject) {
+        return subject(Identity.named("bench").withVariant(variant), () -> {
+            Outcome.Sample sample = (Outcome.Sample) subject.run(null);
+            Map<String, Metric> metrics = new LinkedHashMap<>();
+            sample.readings().forEach(one -> metrics.put(one.metric(), Metric.of(one.unit(), one.value())));
+            return new Outcome.Sample(
+                    sample.readings(),
+                    null,
+                    List.of(new Benchmark(subject.identity(), Status.OK, null, metrics, List.of())));
+        });
     }
 
     private static Identity cell(String contract, String workload, String implementation) {

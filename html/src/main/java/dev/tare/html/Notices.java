@@ -1,0 +1,102 @@
+package dev.tare.html;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Claim;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Invariants;
+import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Suite;
+import dev.tare.core.text.Numbers;
+import dev.tare.report.GateText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Words the findings that stand above the plots. */
+final class Notices {
+    private Notices() {}
+
+    static List<Notice> of(Result result, List<Matrix> matrices) {
+        List<Notice> notices = new ArrayList<>();
+        result.gates().forEach(gate -> notices.add(gate(gate)));
+        result.claims().forEach(claim -> notices.add(claim(claim)));
+        losses(matrices).ifPresent(notices::add);
+        Invariants.changes(result.benchmarks()).forEach(change -> notices.add(Notice.of(Tone.BAD, change)));
+        failures(result).ifPresent(notices::add);
+        return notices;
+    }
+
+    static Notice ofSuite(Environment environment, Suite suite) {
+        List<String> details = new ArrayList<>();
+        suite.entries().stream()
+                .filter(entry -> entry.exitStatus() != 0)
+                .forEach(entry -> details.add(entry.name() + " ended with exit status " + entry.exitStatus() + "."));
+        Suite.Binding binding = suite.binding();
+        if (binding != null && environment.checkout() != null) {
+            details.add("Commit: " + environment.checkout().commit());
+            details.add("To repeat it: " + binding.command());
+        }
+        return new Notice(
+                suite.exitStatus() == 0 ? Tone.SAME : Tone.BAD,
+                "Ran from " + Conditions.date(environment.date()) + " to " + Conditions.date(suite.ended())
+                        + ", with exit status " + suite.exitStatus() + ".",
+                details);
+    }
+
+    private static Notice gate(Gate gate) {
+        Tone tone = switch (gate.standing()) {
+            case PASSED -> Tone.GOOD;
+            case UNDECIDED -> Tone.UNKNOWN;
+            case FAILED -> Tone.BAD;
+        };
+        return new Notice(tone, GateText.headline(gate), GateText.details(gate));
+    }
+
+    private static Notice claim(Claim claim) {
+        Claim.Terms terms = claim.terms();
+        return new Notice(
+                claim.holds() ? Tone.GOOD : Tone.BAD,
+                "Claim " + (claim.holds() ? "holds" : "fails") + ": at least " + Numbers.plain(terms.factor())
+                        + "× as fast as " + String.join(", ", terms.against()) + " on " + terms.contract() + ", "
+                        + terms.workload() + ".",
+                List.of(claim.reason()));
+    }
+
+    private static Optional<Notice> losses(List<Matrix> matrices) {
+        List<String> lost = new ArrayList<>();
+        long compared = 0;
+        for (Matrix matrix : matrices) {
+            for (Matrix.Row row : matrix.rows()) {
+                compared += row.hasRatio() ? 1 : 0;
+                if (!row.loss().isEmpty()) {
+                    lost.add(matrix.contract() + ", " + row.name() + ": " + row.loss());
+                }
+            }
+        }
+        return compared == 0
+                ? Optional.empty()
+                : Optional.of(new Notice(
+                        lost.isEmpty() ? Tone.SAME : Tone.MIXED,
+                        "A competitor is ahead in " + (lost.isEmpty() ? "none" : lost.size()) + " of "
+                                + Numbers.count(compared, "compared row") + ".",
+                        Notice.abridged(lost)));
+    }
+
+    /** A matrix lists its own exclusions. */
+    private static Optional<Notice> failures(Result result) {
+        List<Benchmark> failed = result.benchmarks().stream()
+                .filter(one -> one.status() == Status.FAILED
+                        || (!one.isOk() && MatrixCell.of(one).isEmpty()))
+                .toList();
+        List<String> lines = failed.stream()
+                .flatMap(one -> (one.id().qualifiedName() + " – " + Figures.status(one) + ": " + one.reason()).lines())
+                .toList();
+        return failed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Notice(
+                        Tone.BAD, "No valid figures for " + Numbers.count(failed.size(), "benchmark") + ".", lines));
+    }
+}
