@@ -218,6 +218,12 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
         return new GatedRow<>(this, workloads.get(workload), entries.get(implementation));
     }
 
+    /** The next workload, or the first after the last. */
+    DeclaredWorkload<I> after(DeclaredWorkload<I> workload) {
+        List<DeclaredWorkload<I>> all = List.copyOf(workloads.all());
+        return all.get((all.indexOf(workload) + 1) % all.size());
+    }
+
     void checkRejections(String implementation) throws Disqualified {
         DeclaredEntry<I, ?, ?, O> entry = entries.get(implementation);
         for (Rejection<I> rejection : rejections.all()) {

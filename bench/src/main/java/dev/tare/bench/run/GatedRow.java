@@ -61,6 +61,22 @@ final class GatedRow<I, A, R, O> implements Row {
         } catch (Disqualified e) {
             throw e.on("on a new input after timing (seed " + seed + ")");
         }
+        if (decoy.output().equals(trial.given().output())) {
+            checkAnotherWorkload();
+        }
+    }
+
+    /**
+     * For a generator whose seed makes no difference. Only this row's own output counts against it here, since any other
+     * failure belongs to the other row.
+     */
+    private void checkAnotherWorkload() throws Disqualified {
+        DeclaredWorkload<I> other = contract.after(workload);
+        Case<I> decoy = Case.of(contract, other, other.seed);
+        Content ours = trial.given().output();
+        if (!decoy.output().equals(ours) && Trial.gives(ours, decoy, trial.entry())) {
+            throw new Disqualified("after timing: gave this workload's output for '" + other.name + "' too");
+        }
     }
 
     @Override

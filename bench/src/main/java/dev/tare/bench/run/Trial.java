@@ -11,11 +11,22 @@ record Trial<I, A, R, O>(Case<I> given, DeclaredEntry<I, A, R, O> entry, Callabl
         return new Trial<>(given, entry, entry.prepare(given.input().value()));
     }
 
+    /** Whether one call on the case gives {@code output}, be that right or wrong. */
+    static <I, A, R, O> boolean gives(Content output, Case<I> given, DeclaredEntry<I, A, R, O> entry) {
+        try {
+            Trial<I, A, R, O> trial = prepare(given, entry);
+            return trial.outputOf(trial.call()).equals(output);
+        } catch (Disqualified e) {
+            return false;
+        }
+    }
+
     void check() throws Disqualified {
-        A argument = Blame.implementation("its preparation", arguments);
-        checkState(argument);
-        R result = Blame.implementation("the call", () -> entry.operation.apply(argument));
-        checkOutput(Blame.implementation("the conversion of its result", () -> entry.toOutput.apply(result)));
+        R result = call();
+        Optional<String> difference = Difference.between(given.output(), outputOf(result));
+        if (difference.isPresent()) {
+            throw new Disqualified("wrong output" + difference.get());
+        }
         checkCount(result);
         given.input().checkUnchanged();
     }
@@ -29,22 +40,20 @@ record Trial<I, A, R, O>(Case<I> given, DeclaredEntry<I, A, R, O> entry, Callabl
         }
     }
 
-    private void checkState(A argument) throws Disqualified {
+    private R call() throws Disqualified {
+        A argument = Blame.implementation("its preparation", arguments);
         Predicate<? super A> inState = entry.inState;
         if (inState != null && !Blame.implementation("the check of its state", () -> inState.test(argument))) {
             throw new Disqualified("not in the state '" + given.state() + "'");
         }
+        return Blame.implementation("the call", () -> entry.operation.apply(argument));
     }
 
-    private void checkOutput(O output) throws Disqualified {
-        Optional<String> difference;
+    private Content outputOf(R result) throws Disqualified {
         try {
-            difference = Difference.between(given.output(), Content.of(output));
+            return Content.of(Blame.implementation("the conversion of its result", () -> entry.toOutput.apply(result)));
         } catch (Unhashable e) {
             throw new Disqualified("its output " + e.getMessage(), e);
-        }
-        if (difference.isPresent()) {
-            throw new Disqualified("wrong output" + difference.get());
         }
     }
 

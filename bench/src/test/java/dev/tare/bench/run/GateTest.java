@@ -166,6 +166,30 @@ class GateTest {
                 .withMessageMatching("on a new input after timing \\(seed .*: wrong output .*");
     }
 
+    private static Row onFixedInputs(Operation<int[], int[]> operation) throws Disqualified {
+        return Declaration.of(race -> {
+                    var sort = race.contract("sort", GateTest::sorted);
+                    sort.workload("three", 1, random -> new int[] {3, 2, 1});
+                    sort.workload("two", 1, random -> new int[] {2, 1});
+                    sort.by(race.own("ours", "1"), operation);
+                })
+                .open("sort", "two", "ours");
+    }
+
+    @Test
+    void catchesACachedResultWhereTheSeedMakesNoDifference() throws Exception {
+        assertDisqualified(onFixedInputs(rememberingItsFirstResult())::checkAfter)
+                .withMessage("after timing: gave this workload's output for 'three' too");
+    }
+
+    @Test
+    void keepsARowWhoseImplementationFailsOnlyOnAnother() throws Exception {
+        onFixedInputs(numbers -> numbers.length == 2 ? sorted(numbers) : numbers)
+                .checkAfter();
+        onFixedInputs(numbers -> numbers.length == 2 ? sorted(numbers) : refuse(numbers))
+                .checkAfter();
+    }
+
     @Test
     void catchesStateThatLeaksDuringTiming() throws Exception {
         AtomicInteger calls = new AtomicInteger();
