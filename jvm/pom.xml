@@ -22,5 +22,10 @@
       <artifactId>tare-fork</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+    </dependency>
   </dependencies>
 </project>

@@ -57,7 +57,7 @@ final class BisectCommand implements Tare.Subcommand {
         measure.check(jobs, console);
         Plan plan = measure.plan(jobs, true, Statistic.MEDIAN, null);
         Plan stepPlan = measure.plan(jobs, true, Statistic.MEDIAN, null, Plan.Trait.STOPS_EARLY);
-        Random seeds = new Random(measure.rounds.seed());
+        Random seeds = new Random(measure.rounds.limits.seed());
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
         Repository repository = Repository.around(Path.of("").toAbsolutePath());
         String from = repository.resolve(good);
@@ -66,7 +66,7 @@ final class BisectCommand implements Tare.Subcommand {
 
         boolean quiet = view.style == Style.NONE;
         try (Workshop workshop = measure.building.open(repository, jobs, runner, console, true);
-                Artifacts artifacts = publisher.claim(jobs.getFirst(), recorder.began())) {
+                Artifacts artifacts = publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
             Bisector.Meter meter = (baseline, candidate, adjust) -> {
                 Rule rule = adjust.apply(plan.rule());
                 candidate

@@ -37,12 +37,16 @@ final class BuildOptions {
         return build != null || !overlays.isEmpty() || rebuild || allowShared;
     }
 
-    Workshop open(Repository repository, List<Job> jobs, Runner runner, Console console, boolean quiet) {
+    static Path caches(Console console) {
         String xdg = console.variable("XDG_CACHE_HOME");
-        Path caches = (xdg.startsWith("/")
+        return (xdg.startsWith("/")
                         ? Path.of(xdg)
                         : Path.of(console.variables().getOrDefault("HOME", System.getProperty("user.home")), ".cache"))
                 .resolve("tare");
+    }
+
+    Workshop open(Repository repository, List<Job> jobs, Runner runner, Console console, boolean quiet) {
+        Path caches = caches(console);
         try {
             return new Workshop(
                     repository,

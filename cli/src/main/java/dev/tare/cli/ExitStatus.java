@@ -1,6 +1,8 @@
 package dev.tare.cli;
 
+import dev.tare.core.model.Claim;
 import dev.tare.core.model.Gate;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
 import java.util.Comparator;
@@ -28,8 +30,11 @@ final class ExitStatus {
                 .anyMatch(benchmark -> !benchmark.isOk() && benchmark.id().command() != null);
         boolean benchmarkFailed =
                 result.benchmarks().stream().anyMatch(benchmark -> benchmark.status() == Status.FAILED);
-        int gates = of(result.gates());
-        return !ok || commandFailed || (benchmarkFailed && gates != GATE_FAILED) ? FAILED : gates;
+        boolean ownExcluded = result.benchmarks().stream()
+                .anyMatch(benchmark -> benchmark.status() == Status.EXCLUDED
+                        && MatrixCell.of(benchmark).filter(MatrixCell::isOwn).isPresent());
+        int gates = result.claims().stream().allMatch(Claim::holds) ? of(result.gates()) : GATE_FAILED;
+        return !ok || commandFailed || ownExcluded || (benchmarkFailed && gates != GATE_FAILED) ? FAILED : gates;
     }
 
     static int of(List<Gate> gates) {

@@ -2,6 +2,7 @@ package dev.tare.cli;
 
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultFiles;
 import dev.tare.formats.read.WrittenResults;
 import dev.tare.process.command.Harness;
@@ -44,7 +45,7 @@ final class HarnessOptions implements Harness {
                     ? written.read()
                     : ResultFiles.read("", "what it printed", new ByteArrayInputStream(log), false);
             if (recording.instrumentation() != null) {
-                throw Instrumentation.refusal(recording.instrumentation());
+                throw UsageException.instrumented(recording.instrumentation());
             }
             facts.putIfAbsent(variant, recording.source().facts());
             recording.caveats().forEach(caveat -> caveats.add("'" + variant + "': " + caveat));

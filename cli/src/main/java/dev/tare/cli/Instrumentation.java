@@ -28,12 +28,6 @@ final class Instrumentation {
 
     private Instrumentation() {}
 
-    static UsageException refusal(String evidence) {
-        return new UsageException(
-                "this run is instrumented (" + evidence + "), so its figures say nothing about the real code",
-                "measure without " + evidence);
-    }
-
     static void refuseIn(@Nullable String line, String goFlags) {
         if (line == null) {
             return;
@@ -41,10 +35,10 @@ final class Instrumentation {
         Matcher go = GO_FLAG.matcher(line + " " + goFlags);
         Matcher other = OTHER.matcher(line);
         if (GO.matcher(line).find() && go.find()) {
-            throw refusal(go.group());
+            throw UsageException.instrumented(go.group());
         }
         if (other.find()) {
-            throw refusal(other.group());
+            throw UsageException.instrumented(other.group());
         }
     }
 
@@ -60,7 +54,7 @@ final class Instrumentation {
             String bytes = Files.readString(program, ISO_8859_1);
             for (String setting : BUILD_SETTINGS) {
                 if (bytes.contains("\nbuild\t" + setting + "=true\n")) {
-                    throw refusal(setting);
+                    throw UsageException.instrumented(setting);
                 }
             }
         }

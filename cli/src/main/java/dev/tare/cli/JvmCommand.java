@@ -1,14 +1,177 @@
 package dev.tare.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.Artifacts;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Statistic;
+import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Findings;
+import dev.tare.core.text.Escapes;
+import dev.tare.jvm.Catalogue;
+import dev.tare.jvm.Forks;
+import dev.tare.jvm.JmhExport;
+import dev.tare.jvm.Programme;
+import dev.tare.jvm.Settings;
+import dev.tare.jvm.Target;
+import dev.tare.process.command.Runner;
+import dev.tare.process.revision.Repository;
+import dev.tare.process.revision.Workshop;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code tare jvm}. */
-@Command(name = "jvm", hidden = true)
+@Command(
+        name = "jvm",
+        description =
+                "Measure JMH benchmarks and competitor matrices in forks that take turns, until the answer is known.")
 final class JvmCommand implements Tare.Subcommand {
+    @Mixin
+    SideOptions sides = new SideOptions();
+
+    @Mixin
+    SelectionOptions selection = new SelectionOptions();
+
+    @Option(names = "--list", description = "Print the benchmarks' names, and run nothing.")
+    boolean list;
+
+    @Option(
+            names = "--profile",
+            description = "Afterwards, profile each benchmark and write flame graphs beside the result.")
+    boolean profile;
+
+    @Option(names = "--raw", description = "Also print every sample.")
+    boolean raw;
+
+    @Mixin
+    RevisionOption revisions = new RevisionOption();
+
+    @Mixin
+    BuildOptions building = new BuildOptions();
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    @Mixin
+    GateOptions gate = new GateOptions();
+
+    @Option(names = "--export-jmh", paramLabel = "FILE", description = "Write JMH's JSON, for dashboards that read it.")
+    @Nullable
+    String jmh;
+
+    @Mixin
+    ViewOptions view = new ViewOptions();
+
+    @Mixin
+    SaveOptions save = new SaveOptions();
+
+    private final Preparation preparation = new Preparation();
+
     @Override
-    public int run(List<String> arguments, Console console) {
-        throw new UsageException("tare jvm is not built yet");
+    public void anticipate() {
+        preparation.start();
+    }
+
+    @Override
+    public int run(List<String> arguments, Console console) throws IOException {
+        Preparation.Ready ready = preparation.await();
+        Settings settings = selection.settings(limits.maxTime);
+        checkCombination();
+        long seed = limits.seed();
+        Recorder recorder = new Recorder(console, ready.checkout());
+        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        Publisher publisher = new Publisher(
+                save,
+                view,
+                false,
+                jmh == null ? List.of() : List.of(new Export("--export-jmh", jmh, JmhExport::write)),
+                console);
+        new Targets(sides.inputs).add(publisher.exports);
+        Path here = Path.of("").toAbsolutePath();
+        Repository repository = revisions.names.isEmpty() ? null : Repository.around(here);
+        try (Workshop workshop = repository == null
+                ? null
+                : building.open(repository, List.of(sides.footprint()), runner, console, view.style == Style.NONE)) {
+            // Builds come first: their launcher would take the exit status of any other child.
+            List<Target> targets = sides.targets(
+                    repository == null
+                            ? List.of(new SideOptions.Place("", here, Map.of()))
+                            : revisions.sides(repository, requireNonNull(workshop), runner).stream()
+                                    .map(side -> new SideOptions.Place(
+                                            side.label(),
+                                            side.folder(),
+                                            side.source().facts()))
+                                    .toList());
+            try (Forks forks = new Forks(console.cancellation());
+                    LiveProgress progress = new LiveProgress(console, view.style, false)) {
+                List<Catalogue> catalogues = Catalogue.of(targets, forks);
+                if (catalogues.isEmpty()) {
+                    return ExitStatus.FAILED;
+                }
+                Programme programme = new Programme(catalogues, settings, forks, progress::at);
+                if (list) {
+                    programme.names().forEach(name -> console.out().println(Escapes.line(name)));
+                    return ExitStatus.MEASURED;
+                }
+                if (gate.limit != null && !programme.seeksVerdicts()) {
+                    throw new UsageException("--fail-if-slower has nothing to compare: no benchmark has a baseline");
+                }
+                try (Artifacts artifacts = publisher.claim(sides.name(), recorder.began())) {
+                    Result result = recorder.record(
+                            arguments,
+                            () -> {
+                                Findings findings =
+                                        programme.measure(limits.rule(Statistic.MEDIAN, gate.limit), seed, progress);
+                                if (profile && artifacts != null) {
+                                    publisher.mention(programme.profile(artifacts::file));
+                                }
+                                return findings;
+                            },
+                            () -> Stream.concat(runner.finish().stream(), programme.caveats().stream())
+                                    .toList());
+                    progress.erase();
+                    boolean published = publisher.publish(result, artifacts, raw);
+                    // Unlike a harness's lost benchmark, one that throws is a failure with or without a gate.
+                    return ExitStatus.of(
+                            published
+                                    && result.benchmarks().stream()
+                                            .noneMatch(benchmark -> benchmark.status() == Status.FAILED),
+                            result);
+                }
+            }
+        }
+    }
+
+    private void checkCombination() {
+        sides.check(revisions.names.size());
+        revisions.check(building);
+        boolean severalSides = sides.count(revisions.names.size()) > 1;
+        if (selection.baseline != null && severalSides) {
+            throw new UsageException(
+                    "--baseline compares methods within one side, so it cannot be combined with several inputs, JVMs or revisions");
+        }
+        if (gate.limit != null && !severalSides && selection.baseline == null) {
+            throw new UsageException("--fail-if-slower needs a baseline: give two inputs, --against or --baseline");
+        }
+        if (gate.statistic != Statistic.MEDIAN) {
+            throw new UsageException(
+                    "--statistic does not apply here: each sample is a fork's mean, which already holds its slow calls");
+        }
+        if (selection.smoke && (gate.limit != null || selection.count != null || profile)) {
+            throw new UsageException(
+                    "--smoke times nothing, so it cannot be combined with --count, --profile or --fail-if-slower");
+        }
+        if (profile && save.noSave) {
+            throw new UsageException(
+                    "--profile writes files, which --no-save forbids", "choose their folder with --out");
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.tare.cli;
 
-import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
@@ -91,7 +90,7 @@ final class MeasureOptions {
         }
         return rounds.plan(
                 !compares ? BUDGET_WITHOUT_COMPARISONS : harness.isGiven() ? BUDGET_OF_A_HARNESS : Plan.DEFAULT_BUDGET,
-                new Rule(Rule.DEFAULT_ALPHA, rounds.threshold.fraction, 1, false, statistic, limit),
+                rounds.limits.rule(statistic, limit),
                 traits);
     }
 

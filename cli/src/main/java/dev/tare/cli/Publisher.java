@@ -8,8 +8,10 @@ import dev.tare.report.TerminalReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a measured result, writes its exports and shows it. Everything is written before anything is printed. */
@@ -19,16 +21,24 @@ final class Publisher {
     private final SaveOptions save;
     private final ViewOptions view;
     private final Console console;
-    private final List<Export> exports;
+    private final List<Path> mentioned = new ArrayList<>();
+
+    final List<Export> exports;
 
     /** Whatever is meant for people keeps out of the way of a document on standard output. */
     final int people;
 
     Publisher(SaveOptions save, ViewOptions view, boolean hasReference, Console console) {
+        this(save, view, hasReference, List.of(), console);
+    }
+
+    /** The exports are those that only this command has. */
+    Publisher(SaveOptions save, ViewOptions view, boolean hasReference, List<Export> own, Console console) {
         this.save = save;
         this.view = view;
         this.console = console;
-        exports = save.documents.and(view.exports(hasReference));
+        exports = save.documents.and(
+                Stream.concat(view.exports(hasReference).stream(), own.stream()).toList());
         people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
     }
 
@@ -48,9 +58,9 @@ final class Publisher {
 
     /** Null when nothing is to be saved. */
     @Nullable
-    Artifacts claim(Job first, Instant now) {
+    Artifacts claim(String subject, Instant now) {
         // The program says what was measured without giving away its arguments.
-        String name = first.identity().name().strip().split("\\s", 2)[0].replaceFirst("=.*", "");
+        String name = subject.strip().split("\\s", 2)[0].replaceFirst("=.*", "");
         name = name.substring(name.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9._-]", "");
         return save.noSave
                 ? null
@@ -60,19 +70,29 @@ final class Publisher {
                         name.isEmpty() ? "run" : name.substring(0, Math.min(name.length(), LONGEST_FILE_NAME)));
     }
 
-    /** Returns whether every file was written. */
+    /** Other files of the run, whose paths are printed before the result's. */
+    void mention(List<Path> files) {
+        mentioned.addAll(files);
+    }
+
     boolean publish(Result result, @Nullable Artifacts artifacts) throws IOException {
+        return publish(result, artifacts, false);
+    }
+
+    /** Returns whether every file was written. */
+    boolean publish(Result result, @Nullable Artifacts artifacts, boolean withSamples) throws IOException {
         boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
         boolean exported = Export.writeAll(exports, result, console);
         TerminalReport errors = new TerminalReport(result, console.screen(Console.ERR, view.style));
         if (view.style != Style.NONE && !save.documents.json) {
-            console.stream(people)
-                    .print(new TerminalReport(result, console.screen(people, view.style)).figures(view.layout()));
+            TerminalReport report = new TerminalReport(result, console.screen(people, view.style));
+            console.stream(people).print((withSamples ? report.samples() + "\n" : "") + report.figures(view.layout()));
         } else if (view.style != Style.NONE) {
             console.err().print(errors.gates());
         }
         console.err().print(errors.failures());
         if (artifacts != null && saved && view.style != Style.NONE) {
+            mentioned.forEach(console.stream(people)::println);
             console.stream(people).println(artifacts.file(Artifacts.RESULT));
         }
         return exported && (saved || artifacts == null);

@@ -7,16 +7,12 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Plan;
 import java.time.Duration;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How long to measure. */
 final class RoundOptions {
-    /** Every JSON reader keeps whole numbers up to here. */
-    private static final long LARGEST_SEED = (1L << 53) - 1;
-
     @Option(
             names = {"-r", "--runs"},
             paramLabel = "N",
@@ -49,26 +45,7 @@ final class RoundOptions {
     int warmups;
 
     @Mixin
-    ThresholdOption threshold = new ThresholdOption();
-
-    @Option(
-            names = "--max-time",
-            paramLabel = "TIME",
-            description =
-                    "Measure for at most this long, such as 30s (default: 10s, or the ten rounds that a verdict needs).")
-    @Nullable
-    Duration maxTime;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Repeat the order of an earlier run.")
-    @Nullable
-    Long seed;
-
-    long seed() {
-        if (seed != null && (seed < -LARGEST_SEED || seed > LARGEST_SEED)) {
-            throw new UsageException("--seed must be within ±" + LARGEST_SEED);
-        }
-        return seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
-    }
+    LimitOptions limits = new LimitOptions();
 
     Plan plan(Duration budget, Rule rule, Set<Plan.Trait> traits) {
         if (runs != null && (minRuns != null || maxRuns != null)) {
@@ -82,7 +59,7 @@ final class RoundOptions {
                 runs != null ? runs : requireNonNullElse(minRuns, 0),
                 runs != null ? runs : maxRuns,
                 budget,
-                maxTime,
+                limits.maxTime,
                 rule,
                 traits);
     }

@@ -16,12 +16,9 @@ import dev.tare.process.revision.Side;
 import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code tare run}. */
 @Command(
@@ -29,11 +26,8 @@ import picocli.CommandLine.Option;
         description =
                 "Compare commands, or one command across revisions, in shuffled rounds until the answer is known.")
 final class RunCommand implements Tare.Subcommand {
-    @Option(
-            names = "--against",
-            paramLabel = "REVISION",
-            description = "Compare the working tree with this git revision. Repeatable; the first is the baseline.")
-    List<String> revisions = new ArrayList<>();
+    @Mixin
+    RevisionOption revisions = new RevisionOption();
 
     @Mixin
     MeasureOptions measure = new MeasureOptions();
@@ -64,20 +58,23 @@ final class RunCommand implements Tare.Subcommand {
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         checkCombination(jobs);
         measure.check(jobs, console);
-        Plan plan = measure.plan(jobs, !revisions.isEmpty() || sets.getFirst().size() > 1, gate.statistic, gate.limit);
-        long seed = measure.rounds.seed();
+        Plan plan = measure.plan(
+                jobs, !revisions.names.isEmpty() || sets.getFirst().size() > 1, gate.statistic, gate.limit);
+        long seed = measure.rounds.limits.seed();
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
 
         Repository repository =
-                revisions.isEmpty() ? null : Repository.around(Path.of("").toAbsolutePath());
+                revisions.names.isEmpty() ? null : Repository.around(Path.of("").toAbsolutePath());
         try (Workshop workshop = repository == null
                 ? null
                 : measure.building.open(repository, jobs, runner, console, view.style == Style.NONE)) {
-            List<Side> sides = repository == null ? List.of() : sides(repository, requireNonNull(workshop), runner);
+            List<Side> sides =
+                    repository == null ? List.of() : revisions.sides(repository, requireNonNull(workshop), runner);
             List<Group> groups = workshop == null
                     ? measure.groups(sets, runner)
                     : measure.groupsAcross(jobs, sides, workshop, runner);
-            try (Artifacts artifacts = publisher.claim(jobs.getFirst(), recorder.began())) {
+            try (Artifacts artifacts =
+                    publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
                 Result result;
                 try (LiveProgress progress = new LiveProgress(
                         console, view.style, jobs.stream().anyMatch(job -> job.output() instanceof Sink.Own))) {
@@ -97,32 +94,13 @@ final class RunCommand implements Tare.Subcommand {
         }
     }
 
-    private List<Side> sides(Repository repository, Workshop workshop, Runner runner) throws IOException {
-        List<String> commits = revisions.stream().map(repository::resolve).toList();
-        List<Side> sides = new ArrayList<>();
-        for (int i = 0; i < commits.size(); i++) {
-            sides.add(workshop.revision(revisions.get(i), commits.get(i)));
-        }
-        sides.add(workshop.workingTree());
-        List<Side> inspected = workshop.inspect(sides);
-        inspected.stream()
-                .skip(1)
-                .forEach(side -> side.likenessTo(inspected.getFirst()).ifPresent(runner::note));
-        return inspected;
-    }
-
     private void checkCombination(List<Job> jobs) {
-        if (revisions.isEmpty() && measure.building.isGiven()) {
+        revisions.check(measure.building);
+        if (!revisions.names.isEmpty() && measure.what.reference != null) {
             throw new UsageException(
-                    "--build, --overlay, --rebuild and --allow-shared need --against",
-                    "to build once before comparing commands, use --setup");
+                    "--against cannot be combined with --reference: the first revision is the baseline");
         }
-        if (!revisions.isEmpty()
-                && (measure.what.reference != null || Set.copyOf(revisions).size() < revisions.size())) {
-            throw new UsageException(
-                    "--against needs different revisions, and no --reference: the first revision is the baseline");
-        }
-        if (gate.limit != null && revisions.isEmpty() && jobs.size() < 2) {
+        if (gate.limit != null && revisions.names.isEmpty() && jobs.size() < 2) {
             throw new UsageException("--fail-if-slower needs a baseline: give two commands, or --against");
         }
     }

@@ -108,7 +108,7 @@ final class TimeCommand implements Tare.Subcommand {
                     name, command, timeout, runner, artifacts, line -> out.println(screen.spell(line)));
             Scheduler scheduler = new Scheduler(
                     Plan.exactly(runs, warmups),
-                    new RoundOptions().seed(),
+                    new LimitOptions().seed(),
                     System::nanoTime,
                     new LiveProgress(console, Style.BASIC, true));
             Result result = recorder.record(

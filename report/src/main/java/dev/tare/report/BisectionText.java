@@ -22,7 +22,7 @@ public final class BisectionText {
                 "  ");
     }
 
-    static String conclusion(Bisection bisection, List<Comparison> comparisons, Screen screen) {
+    public static String conclusion(Bisection bisection, List<Comparison> comparisons, Screen screen) {
         List<Bisection.Commit> suspects = bisection.suspects();
         if (suspects.isEmpty()) {
             return screen.wrap("Nothing to bisect: the bad end was not shown to be slower than the good one.", "  ");

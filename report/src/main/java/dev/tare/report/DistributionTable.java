@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Histogram;
 import dev.tare.core.model.Interval;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Summary;
 import dev.tare.core.model.Unit;
-import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import java.util.ArrayList;
@@ -44,13 +44,15 @@ final class DistributionTable {
         result.comparisons().forEach(comparison -> baselines[comparison.candidate()] = comparison.baseline());
         Map<Integer, List<Benchmark>> groups = new LinkedHashMap<>();
         for (int i = 0; i < baselines.length; i++) {
-            if (benchmarks.get(i).time() != null) {
+            if (benchmarks.get(i).time() != null
+                    && MatrixCell.of(benchmarks.get(i)).isEmpty()) {
                 groups.computeIfAbsent(baselines[i], baseline -> new ArrayList<>())
                         .add(benchmarks.get(i));
             }
         }
         Table table =
                 new Table(screen, benchmarks.getFirst().id().command() == null ? "Benchmark" : "Command", COLUMNS);
+        Names names = new Names(result);
         for (List<Benchmark> group : groups.values()) {
             List<Summary> times = group.stream().map(DistributionTable::times).toList();
             double smallest = times.stream().mapToDouble(Summary::median).min().orElseThrow();
@@ -62,7 +64,7 @@ final class DistributionTable {
                         Comparator.comparingDouble(benchmark -> times(benchmark).mean()));
             }
             for (Benchmark benchmark : group) {
-                String name = Escapes.line(benchmark.id().qualifiedName()) + (benchmark.isOk() ? "" : " (failed)");
+                String name = names.qualified(benchmark.id()) + (benchmark.isOk() ? "" : " (failed)");
                 table.add(screen.paint(Screen.Ink.BOLD, name), cells(benchmark, scale, axis, screen));
             }
         }
@@ -91,14 +93,15 @@ final class DistributionTable {
                         Screen.Ink.CYAN, bars(Histogram.counts(requireNonNull(benchmark.time()), axis, BINS), screen)));
     }
 
-    private static String median(Benchmark benchmark, String name) {
+    static String median(Benchmark benchmark, String name) {
         Metric metric = benchmark.metrics().get(name);
         if (metric == null) {
             return "";
         }
         return name.equals(Metric.PEAK_RSS)
                 ? Scale.of(Unit.BYTES, metric.median()).format(metric.median())
-                : Numbers.fixed(metric.median(), 0);
+                : Numbers.fixed(
+                        metric.median(), metric.median() < 10 && metric.median() != Math.rint(metric.median()) ? 2 : 0);
     }
 
     /** Any bin that has a sample shows. */

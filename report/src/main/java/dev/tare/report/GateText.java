@@ -1,5 +1,6 @@
 package dev.tare.report;
 
+import dev.tare.core.model.Claim;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.text.Numbers;
@@ -41,5 +42,12 @@ public final class GateText {
                                 all.stream().limit(MOST_LISTED),
                                 Stream.of("and " + (all.size() - MOST_LISTED) + " more; --json has them all"))
                         .toList();
+    }
+
+    /** With its arithmetic. */
+    public static String of(Claim claim) {
+        return "Claim " + (claim.holds() ? "holds" : "fails") + ": "
+                + Numbers.plain(claim.terms().factor()) + "× as fast on "
+                + claim.terms().contract() + "/" + claim.terms().workload() + "; " + claim.reason() + ".";
     }
 }

@@ -3,6 +3,7 @@ package dev.tare.report;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Interval;
 import dev.tare.core.rounds.Observer;
+import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -13,19 +14,35 @@ public final class ProgressLine {
     public static final String ERASE = "\r\u001b[K";
 
     private static final int BAR = 16;
+    private static final double ENOUGH_TO_FORECAST = 0.02;
 
     private ProgressLine() {}
 
-    public static String of(Observer.Progress progress, Screen screen) {
+    /** The task is empty, or what {@link #task} gave. */
+    public static String of(Observer.Progress progress, String task, Screen screen) {
         int filled = (int) (progress.fraction() * BAR);
         String bar = screen.unicode()
                 ? "━".repeat(filled) + "·".repeat(BAR - filled)
                 : "#".repeat(filled) + ".".repeat(BAR - filled);
-        String text = (progress.groups() > 1 ? "[" + (progress.group() + 1) + "/" + progress.groups() + "] " : "")
-                + (progress.warmingUp() ? "warm-up " : "round ") + (progress.rounds() + 1) + "  " + bar
-                + soFar(progress.latest());
-        // A line that wraps could not be erased.
+        return of(
+                (progress.groups() > 1 ? "[" + (progress.group() + 1) + "/" + progress.groups() + "] " : "")
+                        + (progress.warmingUp() ? "warm-up " : "round ") + (progress.rounds() + 1) + "  " + bar
+                        + soFar(progress.latest()) + (task.isEmpty() ? "" : "  " + task),
+                screen);
+    }
+
+    /** A line that wraps could not be erased, so it is cut. */
+    public static String of(String text, Screen screen) {
         return ERASE + text.substring(0, Math.min(text.length(), screen.columns() - 1));
+    }
+
+    /** Such as "40% done, about 3 min left: apply/1 KiB". */
+    public static String task(String what, double fraction, Duration spent) {
+        return (fraction < ENOUGH_TO_FORECAST
+                        ? ""
+                        : (int) (100 * fraction) + "% done, about "
+                                + Sentences.roughly(spent.toMillis() / 1e3 * (1 - fraction) / fraction) + " left: ")
+                + Escapes.line(what);
     }
 
     public static String longWait(int rounds, Duration estimate) {

@@ -16,15 +16,18 @@ import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** A comparison of times in plain words. */
 public final class Sentences {
     private final Result result;
     private final Screen screen;
+    private final Names names;
 
     public Sentences(Result result, Screen screen) {
         this.result = result;
         this.screen = screen;
+        this.names = new Names(result);
     }
 
     /** Empty for a lesser metric that did not change, which the table shows well enough. */
@@ -35,12 +38,20 @@ public final class Sentences {
                 || (id.command() != null
                         && result.benchmarks().stream()
                                 .allMatch(other -> other.id().key().equals(id.key())));
-        String prefix = (alone ? "" : Escapes.line(id.fullName()) + ": ")
-                + (result.rule().statistic() == Statistic.P95 ? "At p95: " : "");
+        String prefix = (alone ? "" : prefix(id)) + (result.rule().statistic() == Statistic.P95 ? "At p95: " : "");
         if (comparison.metric().equals(Metric.TIME) && comparison.change().isRatio()) {
             return prefix + ofTime(comparison);
         }
         return comparison.verdict() == Verdict.SAME && baseline.time() != null ? "" : prefix + ofOther(comparison);
+    }
+
+    /** Methods that are compared with each other are named in the sentence, so only their class and parameters go before it. */
+    private String prefix(Identity id) {
+        String name = names.full(id);
+        return (id.name().endsWith("." + id.variant())
+                        ? name.replaceFirst("\\." + Pattern.quote(id.variant()) + "(?=/|$)", "")
+                        : name)
+                + ": ";
     }
 
     private String ofOther(Comparison comparison) {
@@ -54,14 +65,21 @@ public final class Sentences {
                 ? "changed, but nothing says which way is better"
                 : comparison.verdict().name().toLowerCase(Locale.ROOT);
         return Escapes.line(comparison.metric() + " is "
-                        + scale.format(after.median()).strip()) + " in " + name(comparison.candidate()) + " against "
+                        + (comparison.metric().equals(Metric.ALLOCS)
+                                ? scale.number(after.median())
+                                : scale.format(after.median()).strip()))
+                + " in " + name(comparison.candidate()) + " against "
                 + scale.number(before.median()) + " in " + name(comparison.baseline()) + ": "
                 + screen.paint(
                         comparison.verdict() == Verdict.WORSE
                                 ? Screen.Ink.RED
                                 : comparison.verdict() == Verdict.BETTER ? Screen.Ink.GREEN : Screen.Ink.YELLOW,
                         verdict)
-                + (comparison.change().isRatio() && comparison.change().interval() != null ? details(comparison) : "")
+                + (comparison.change().isRatio()
+                                && comparison.change().interval() != null
+                                && comparison.change().interval().halfWidth() > 0
+                        ? details(comparison)
+                        : "")
                 + ".";
     }
 

@@ -19,7 +19,11 @@ final class Table {
     private static final int LONGEST_NAME_BESIDE = 60;
 
     /** The least important columns are the first to go. */
-    record Column(String header, int importance) {}
+    record Column(String header, int importance, boolean isText) {
+        Column(String header, int importance) {
+            this(header, importance, false);
+        }
+    }
 
     private final Screen screen;
     private final List<Column> columns;
@@ -59,11 +63,12 @@ final class Table {
             StringBuilder line = new StringBuilder();
             if (beside) {
                 line.append(row.getFirst()).repeat(' ', widths[0] - Screen.width(row.getFirst()));
-            } else if (!text.isEmpty()) {
+            } else if (!text.isEmpty() && !row.getFirst().isEmpty()) {
                 text.append(screen.wrap(row.getFirst(), ""));
             }
             for (int i : shown) {
-                line.repeat(' ', GAP + widths[i] - Screen.width(row.get(i))).append(row.get(i));
+                String padding = " ".repeat(widths[i] - Screen.width(row.get(i)));
+                line.repeat(' ', GAP).append(columns.get(i - 1).isText() ? row.get(i) + padding : padding + row.get(i));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }

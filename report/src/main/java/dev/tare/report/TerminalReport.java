@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
@@ -44,6 +48,11 @@ public final class TerminalReport {
     public String figures(Layout layout) {
         Sentences sentences = new Sentences(result, screen);
         String verdicts = result.comparisons().stream()
+                .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE
+                        && !PhaseMetrics.isPhase(result.benchmarks().get(comparison.baseline())))
+                .filter(comparison -> comparison.metric().equals(Metric.TIME)
+                        || MatrixCell.of(result.benchmarks().get(comparison.baseline()))
+                                .isEmpty())
                 .map(sentences::of)
                 .filter(sentence -> !sentence.isEmpty())
                 .map(sentence -> screen.wrap(sentence, "  "))
@@ -51,6 +60,10 @@ public final class TerminalReport {
         return Stream.of(
                         revisions(),
                         DistributionTable.render(result, screen, layout),
+                        JvmText.measured(result) ? new MatrixTables(result, screen).render() : "",
+                        result.benchmarks().stream().anyMatch(PhaseMetrics::isPhase)
+                                ? PhaseReport.text(result, screen)
+                                : "",
                         verdicts,
                         result.bisection() == null
                                 ? ""
@@ -60,7 +73,12 @@ public final class TerminalReport {
                 .collect(joining("\n"));
     }
 
-    /** The caveats, then the gates. */
+    /** Every time that was measured. */
+    public String samples() {
+        return JvmText.samples(result);
+    }
+
+    /** The caveats, then the gates and claims. */
     public String notes() {
         return result.caveats().stream()
                         .map(caveat -> labelled(screen, Screen.Ink.YELLOW, "note", caveat))
@@ -78,6 +96,11 @@ public final class TerminalReport {
                     "  "));
             GateText.details(gate).forEach(detail -> text.append(screen.wrap("  " + Escapes.line(detail), "    ")));
         }
+        result.claims()
+                .forEach(claim -> text.append(screen.wrap(
+                        screen.paint(
+                                claim.holds() ? Screen.Ink.GREEN : Screen.Ink.RED, Escapes.line(GateText.of(claim))),
+                        "  ")));
         return text.toString();
     }
 
@@ -86,12 +109,20 @@ public final class TerminalReport {
         Set<String> messages = new LinkedHashSet<>();
         for (Benchmark benchmark : result.benchmarks()) {
             String reason = benchmark.reason();
-            if (reason != null) {
-                String status = benchmark.status() == Status.FAILED ? "' failed: " : "' is excluded: ";
+            // A competitor's absence is a finding, which its matrix shows.
+            if (reason != null
+                    && MatrixCell.of(benchmark)
+                            .map(cell -> benchmark.status() == Status.FAILED
+                                    || (cell.isOwn() && benchmark.status() == Status.EXCLUDED))
+                            .orElse(true)) {
+                boolean error = benchmark.status() != Status.UNSUPPORTED;
+                String status = benchmark.status() == Status.FAILED
+                        ? "' failed: "
+                        : error ? "' is excluded: " : "' was not run: ";
                 messages.add(labelled(
                         screen,
-                        Screen.Ink.RED,
-                        "error",
+                        error ? Screen.Ink.RED : Screen.Ink.YELLOW,
+                        error ? "error" : "note",
                         "'" + Escapes.line(benchmark.id().qualifiedName()) + status + reason));
             }
         }
@@ -120,9 +151,13 @@ public final class TerminalReport {
                 if (key.equals(Source.COMMIT) || key.equals(Source.CHANGES)) {
                     parts.add((key.equals(Source.COMMIT) ? "commit " : "uncommitted changes ") + hash);
                 } else if (key.startsWith(Source.SHA256)) {
-                    parts.add(key.substring(Source.SHA256.length()) + " " + hash);
+                    String file = key.substring(Source.SHA256.length());
+                    parts.add((file.equals(source.label()) ? "sha256" : file) + " " + hash);
                 }
             });
+            if (source.format().equals(Source.JVM)) {
+                parts.add(JvmText.jvm(source));
+            }
             text.append(
                     parts.isEmpty()
                             ? ""
@@ -132,6 +167,15 @@ public final class TerminalReport {
     }
 
     private String footer() {
+        String footer = Stream.of(rounds(), JvmText.measured(result) ? JvmText.method(result) : "")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" "));
+        return footer.isEmpty()
+                ? ""
+                : screen.paint(Screen.Ink.DIM, screen.wrap(footer, "").stripTrailing()) + "\n";
+    }
+
+    private String rounds() {
         Measurement measurement = requireNonNull(result.measurement());
         if (result.benchmarks().stream()
                 .allMatch(benchmark -> benchmark.metrics().isEmpty())) {
@@ -154,6 +198,6 @@ public final class TerminalReport {
         if (unseen.isPresent()) {
             footer += ". A stall rarer than 1 run in " + unseen.getAsInt() + " could have been missed";
         }
-        return screen.paint(Screen.Ink.DIM, screen.wrap(footer + ".", "").stripTrailing()) + "\n";
+        return footer + ".";
     }
 }

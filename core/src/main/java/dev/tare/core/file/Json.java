@@ -32,6 +32,15 @@ public final class Json {
 
     /** Writes one object, whose fields the body gives, and a line end. The stream stays open. */
     public static void document(OutputStream stream, Consumer<Json> body) throws IOException {
+        write(indenting(stream), asObject(body));
+    }
+
+    /** As {@link #document}, for an array of {@linkplain #field values}. */
+    public static void array(OutputStream stream, List<?> values) throws IOException {
+        write(indenting(stream), json -> json.value(values));
+    }
+
+    private static JsonGenerator indenting(OutputStream stream) {
         ObjectWriteContext pretty = new ObjectWriteContext.Base() {
             @Override
             public PrettyPrinter getPrettyPrinter() {
@@ -41,21 +50,27 @@ public final class Json {
                         .withArrayEmptySeparator(""));
             }
         };
-        write(FACTORY.createGenerator(pretty, stream), body);
+        return FACTORY.createGenerator(pretty, stream);
     }
 
     /** The same on one line and in ASCII, which no log's encoding can damage. */
     public static void line(OutputStream stream, Consumer<Json> body) throws IOException {
         JsonFactory ascii =
                 FACTORY.rebuild().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-        write(ascii.createGenerator(ObjectWriteContext.empty(), stream), body);
+        write(ascii.createGenerator(ObjectWriteContext.empty(), stream), asObject(body));
+    }
+
+    private static Consumer<Json> asObject(Consumer<Json> body) {
+        return json -> {
+            json.out.writeStartObject();
+            body.accept(json);
+            json.out.writeEndObject();
+        };
     }
 
     private static void write(JsonGenerator out, Consumer<Json> body) throws IOException {
         try (out) {
-            out.writeStartObject();
             body.accept(new Json(out));
-            out.writeEndObject();
             out.writeRaw('\n');
         } catch (JacksonIOException e) {
             throw e.getCause();

@@ -26,7 +26,7 @@ public final class Histogram {
         double width = range.high() - range.low();
         for (int i = 0; i < metric.size(); i++) {
             int bin = width == 0 ? bins / 2 : (int) ((metric.sample(i) - range.low()) / width * bins);
-            counts[Math.max(0, Math.min(bins - 1, bin))]++;
+            counts[Math.max(0, Math.min(bins - 1, bin))] += metric.repeats(i);
         }
         return counts;
     }

@@ -30,6 +30,28 @@ public record Identity(
     /** Configuration that tells two benchmarks apart, rather than two runs of one. */
     private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "threads", "job", "variant");
 
+    /** Configuration that says how a JVM benchmark was warmed up, and in which unit its author wants it. */
+    public static final String WARMUP = "warmup";
+
+    public static final String TIME_UNIT = "time_unit";
+    public static final String ADDED_FLAGS = "added_flags";
+    public static final String FORK_FLAGS = "fork_flags";
+
+    /** Configuration that records how one benchmark was measured. It varies, and is no reason not to compare two. */
+    private static final Set<String> NOTES = Set.of(
+            WARMUP,
+            TIME_UNIT,
+            ADDED_FLAGS,
+            FORK_FLAGS,
+            MatrixCell.ROLE,
+            MatrixCell.REPORT_ONLY,
+            MatrixCell.VERSION,
+            MatrixCell.SEED,
+            MatrixCell.INPUT_SHA256,
+            MatrixCell.OUTPUT_SHA256,
+            MatrixCell.COUNT,
+            MatrixCell.STATE);
+
     public static Identity named(String name) {
         return withLabels(name, Map.of(), Map.of());
     }
@@ -116,6 +138,15 @@ public record Identity(
         return new Identity(name, variant, labels, other, template, command);
     }
 
+    public Identity withoutNotes() {
+        if (!config.containsKey(ADDED_FLAGS)) {
+            return this;
+        }
+        Map<String, String> kept = new LinkedHashMap<>(config);
+        kept.keySet().removeAll(NOTES);
+        return withConfig(kept);
+    }
+
     /** Whether this is a command that stands for itself, rather than one variant of several. */
     public boolean isOwnVariant() {
         return variant.equals(name) || variant.startsWith(name + " (") || variant.startsWith(name + " #");
@@ -130,6 +161,6 @@ public record Identity(
 
     /** Its name among other benchmarks and other variants. */
     public String qualifiedName() {
-        return isOwnVariant() ? variant : fullName() + " (" + variant + ")";
+        return isOwnVariant() ? variant : name.endsWith("." + variant) ? fullName() : fullName() + " (" + variant + ")";
     }
 }

@@ -111,6 +111,18 @@ public final class Metric {
         return repeats != null;
     }
 
+    /** With one sample in each round. */
+    public Metric meansOfRounds() {
+        return !sharesRounds()
+                ? this
+                : new Metric(
+                        unit,
+                        perRound(Sorted::mean),
+                        IntStream.range(0, size()).map(this::round).distinct().toArray(),
+                        null,
+                        null);
+    }
+
     /** One figure from the samples of each round. */
     public double[] perRound(ToDoubleFunction<Sorted> figure) {
         DoubleStream.Builder figures = DoubleStream.builder();

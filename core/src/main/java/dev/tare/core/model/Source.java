@@ -20,4 +20,9 @@ public record Source(String label, String format, Map<String, String> facts, Str
     public static final String CORES = "cores";
     public static final String OS = "os";
     public static final String TOOLCHAIN = "toolchain";
+
+    /** The format of a side of {@code tare jvm}, and the fact that has the user's flags for it. */
+    public static final String JVM = "jvm";
+
+    public static final String JVM_ARGS = "jvm_args";
 }

@@ -17,6 +17,13 @@ public final class UsageException extends RuntimeException {
         this.hint = hint;
     }
 
+    /** The evidence names the coverage tool, race detector or debugger. */
+    public static UsageException instrumented(String evidence) {
+        return new UsageException(
+                "this run is instrumented (" + evidence + "), so its figures say nothing about the real code",
+                "measure without " + evidence);
+    }
+
     /** What to try instead. */
     public @Nullable String hint() {
         return hint;

@@ -2,12 +2,12 @@ package dev.tare.core.rounds;
 
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.stats.PairedStatistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** A candidate and the baseline of its group. */
 record Contest(Tally baseline, Tally candidate) {
@@ -40,22 +40,44 @@ record Contest(Tally baseline, Tally candidate) {
         return matches;
     }
 
-    /** How many comparisons it makes, as far as is known yet. */
+    /** How many comparisons share alpha, as far as is known yet. Allocations are counted until they agree, not tested. */
     int size() {
         return Math.max(
                 1,
                 matches().stream()
-                        .mapToInt(match ->
-                                candidate.isHarness() ? match.baseline.metrics().size() : 1)
+                        .mapToInt(match -> candidate.forked ? 1 : judged(match).size())
                         .sum());
     }
 
-    /** A command is judged on its time, and a harness on everything that it reports. */
     List<Comparison> judge(PairedStatistics statistics) {
         return matches().stream()
-                .flatMap(match -> (candidate.isHarness() ? match.baseline.metrics() : Set.of(Metric.TIME))
-                        .stream().flatMap(metric -> match.judge(metric, statistics).stream()))
+                .flatMap(match -> judged(match).stream().flatMap(metric -> match.judge(metric, statistics).stream()))
                 .toList();
+    }
+
+    /** The ratio of times in each benchmark, with no verdict. */
+    List<Comparison> describe(PairedStatistics statistics) {
+        return matches().stream()
+                .flatMap(match -> match
+                        .baseline
+                        .side(Metric.TIME)
+                        .flatMap(before -> match.candidate
+                                .side(Metric.TIME)
+                                .flatMap(after -> statistics.describe(Metric.TIME, before, after)))
+                        .stream())
+                .toList();
+    }
+
+    /** A command is judged on its time, a fork also on its allocations, and a harness on what it reports. */
+    private List<String> judged(Match match) {
+        if (candidate.forked) {
+            return List.of(Metric.TIME, Metric.ALLOC_BYTES, Metric.ALLOCS);
+        }
+        return candidate.isHarness()
+                ? match.baseline.metrics().stream()
+                        .filter(PhaseMetrics::takesVerdict)
+                        .toList()
+                : List.of(Metric.TIME);
     }
 
     /** A command that ends with another status has done other work, often by giving up early. */

@@ -6,10 +6,23 @@ import java.util.Optional;
 /**
  * Subjects that share rounds and are compared with the first of them that works. Groups are measured one after
  * another, each inside its fixture.
+ *
+ * @param rounds how many to run, where the aim is no verdict
  */
-public record Group(List<Subject> subjects, Fixture fixture) {
+public record Group(List<Subject> subjects, Fixture fixture, Aim aim, int rounds) {
     public Group {
         subjects = List.copyOf(subjects);
+    }
+
+    /** What the rounds are for. Only a verdict takes a share of alpha, and as many rounds as it needs. */
+    public enum Aim {
+        VERDICT,
+        RATIOS,
+        FIGURES
+    }
+
+    public Group(List<Subject> subjects, Fixture fixture) {
+        this(subjects, fixture, Aim.VERDICT, 0);
     }
 
     public static Group of(Subject... subjects) {
@@ -21,6 +34,9 @@ public record Group(List<Subject> subjects, Fixture fixture) {
         default Optional<String> setUp() {
             return Optional.empty();
         }
+
+        /** Called before the subjects are asked in this order. Those that must run together do so here. */
+        default void beginRound(List<Subject> order, Turn turn) {}
 
         /** Called after every {@link #setUp}, whatever happened since. A failure is a caveat: the samples stand. */
         default Optional<String> tearDown() {

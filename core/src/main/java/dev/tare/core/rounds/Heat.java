@@ -20,6 +20,8 @@ final class Heat {
     private static final int LASTING_DOUBT = 20;
 
     private final Session session;
+    private final Plan plan;
+    private final Group group;
     private final int number;
     private final List<Tally> subjects;
     private final Allowance allowance;
@@ -38,31 +40,33 @@ final class Heat {
     private @Nullable Tally lastToRun;
     private @Nullable Comparison latest;
 
-    Heat(Session session, int number, List<Tally> subjects) {
+    Heat(Session session, int number, Group group, List<Tally> subjects) {
         this.session = session;
+        this.group = group;
+        this.plan = group.aim() == Group.Aim.VERDICT ? session.plan : session.plan.limitedTo(group.rounds());
         this.number = number;
         this.subjects = subjects;
         Duration left = session.timeLeft();
         this.allowance = new Allowance(
-                session.plan,
+                plan,
                 session.rule,
                 session.clock,
                 left == null || session.plan.isFixed() ? left : left.dividedBy(session.groups - number));
-        this.shuffler = new Shuffler(session.random, !session.plan.allowsSettling());
-        this.settling = new Settling(session.plan.allowsSettling());
+        this.shuffler = new Shuffler(session.random, !plan.allowsSettling() && !plan.isForked());
+        this.settling = new Settling(plan.allowsSettling());
     }
 
     void run() {
-        if (session.plan.traits().contains(Plan.Trait.CHECKED)) {
+        if (plan.traits().contains(Plan.Trait.CHECKED)) {
             untimedRound(Kind.CHECK, 0);
         }
-        for (int warmup = 0; warmup < session.plan.warmups() && !stopped; warmup++) {
+        for (int warmup = 0; warmup < plan.warmups() && !stopped; warmup++) {
             untimedRound(Kind.WARMUP, warmup);
         }
         allowance.beginRounds();
         while (!stopped && !running().isEmpty() && allowance.allowsAnother(rounds)) {
             timedRound();
-            if (subjects.get(0).isHarness() && rounds > 0) {
+            if (group.aim() == Group.Aim.VERDICT && subjects.get(0).isHarness() && rounds > 0) {
                 session.share(
                         Contest.among(subjects).stream().mapToInt(Contest::size).sum());
                 allowance.require(session.rule);
@@ -72,13 +76,14 @@ final class Heat {
                         .overrun(1)
                         .ifPresent(estimate -> session.observer.willTakeLong(allowance.fewestRounds(), estimate));
             }
-            if (!session.plan.isFixed() && rounds >= Math.max(nextLook, session.plan.minRounds())) {
+            if (!plan.isFixed() && rounds >= Math.max(nextLook, plan.minRounds())) {
                 nextLook = Stopping.nextLook(rounds);
                 look();
             }
         }
         session.spent = session.spent.plus(allowance.spent());
-        if (!session.plan.allowsSettling()
+        if (!plan.allowsSettling()
+                && !plan.isForked()
                 && subjects.size() > Math.max(2, rounds - 1)
                 && rounds >= SignBound.FIXED.minimumCount(session.rule.alphaEach())) {
             session.caveats.add(
@@ -92,7 +97,7 @@ final class Heat {
 
     /** Whether time or the user ended the rounds short of the number asked for. */
     boolean fellShort() {
-        return rounds < session.plan.minRounds() && !running().isEmpty();
+        return rounds < plan.minRounds() && !running().isEmpty();
     }
 
     private List<Tally> running() {
@@ -103,6 +108,7 @@ final class Heat {
 
     private void untimedRound(Kind kind, int count) {
         int salt = session.random.nextInt();
+        begin(running(), kind, count, salt);
         for (Tally subject : running()) {
             ask(subject, kind, count, salt);
         }
@@ -112,6 +118,7 @@ final class Heat {
         List<Tally> order = shuffler.next(running());
         boolean settle = settling.isNeeded(order);
         int salt = session.random.nextInt();
+        begin(order, Kind.TIMED, iterations, salt);
         Map<Tally, Outcome.Sample> samples = new LinkedHashMap<>();
         for (Tally subject : order) {
             boolean afterRival = lastToRun != null;
@@ -133,19 +140,32 @@ final class Heat {
             subject.add(session.rounds.size(), sample);
             indexes.add(subject.index);
         });
-        session.rounds.add(new Round(indexes, settle));
+        session.rounds.add(new Round(indexes, settle || plan.isForked()));
         rounds++;
         iterations++;
     }
 
-    private Outcome.@Nullable Sample ask(Tally subject, Kind kind, int count, int salt) {
+    private void begin(List<Tally> order, Kind kind, int count, int salt) {
+        Turn turn = turn(kind, count, salt);
+        if (!stopped && !order.isEmpty()) {
+            group.fixture()
+                    .beginRound(order.stream().map(tally -> tally.subject).toList(), turn);
+        }
+    }
+
+    private Turn turn(Kind kind, int count, int salt) {
         Duration left = session.timeLeft();
         Duration limit = left == null ? null : left.minus(allowance.spent());
         stopped |= session.observer.isCancelled() || (limit != null && limit.compareTo(Duration.ZERO) <= 0);
+        return new Turn(kind, count, salt, limit);
+    }
+
+    private Outcome.@Nullable Sample ask(Tally subject, Kind kind, int count, int salt) {
+        Turn turn = turn(kind, count, salt);
         if (stopped || !subject.isOk()) {
             return null;
         }
-        Outcome outcome = subject.subject.run(new Turn(kind, count, salt, limit));
+        Outcome outcome = subject.subject.run(turn);
         lastToRun = subject;
         stopped = outcome instanceof Outcome.Stopped;
         if (outcome instanceof Outcome.Out out) {
@@ -177,7 +197,7 @@ final class Heat {
                     startOver();
                     return;
                 }
-                if (latest != null && !Stopping.isSettled(latest, session.rule, session.plan)) {
+                if (latest != null && !Stopping.isSettled(latest, session.rule, plan)) {
                     needed.add(contest.baseline());
                     needed.add(contest.candidate());
                 }
@@ -187,12 +207,18 @@ final class Heat {
         answered.removeAll(needed);
     }
 
+    /** Forks cost too much to spend more than the least number on a mere description. */
     private boolean isDescribed(Tally alone) {
-        return alone.hasSamples()
-                && alone.series().values().stream()
-                        .filter(Series::isOk)
-                        .allMatch(series -> Stopping.isDescribed(
-                                series.side(series.mainMetric()).orElseThrow().samples(), session.rule, session.plan));
+        return plan.isForked()
+                || (alone.hasSamples()
+                        && alone.series().values().stream()
+                                .filter(Series::isOk)
+                                .allMatch(series -> Stopping.isDescribed(
+                                        series.side(series.mainMetric())
+                                                .orElseThrow()
+                                                .samples(),
+                                        session.rule,
+                                        plan)));
     }
 
     /** A doubt that noise raised goes away with more rounds; one that lasts is real. */

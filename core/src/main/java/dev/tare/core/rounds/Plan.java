@@ -31,7 +31,12 @@ public record Plan(
         /** No turn may be run twice, so there are no settling runs. */
         UNREPEATABLE,
         /** No rounds are spent on waiting for stalls, as when each sample is a mean that already holds them. */
-        STOPS_EARLY
+        STOPS_EARLY,
+        /**
+         * Each round is a set of fresh JVM forks that take turns within it, so none comes after its rival. A fork can give
+         * several samples, and is judged on its time and its allocations.
+         */
+        FORKED
     }
 
     public static Plan adaptive() {
@@ -46,11 +51,20 @@ public record Plan(
         return new Plan(warmups, minRounds, maxRounds, budget, hardLimit, other, traits);
     }
 
+    /** For a group that is only described. A number that the user fixed comes first. */
+    Plan limitedTo(int rounds) {
+        return isFixed() ? this : new Plan(warmups, rounds, rounds, budget, hardLimit, rule, traits);
+    }
+
+    boolean isForked() {
+        return traits.contains(Trait.FORKED);
+    }
+
     boolean isFixed() {
         return maxRounds != null && maxRounds == minRounds;
     }
 
     boolean allowsSettling() {
-        return !traits.contains(Trait.UNREPEATABLE) && maxRounds == null;
+        return !traits.contains(Trait.UNREPEATABLE) && !isForked() && maxRounds == null;
     }
 }

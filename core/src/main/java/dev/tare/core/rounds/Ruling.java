@@ -25,11 +25,24 @@ final class Ruling {
         this.session = session;
     }
 
-    void add(List<Tally> group) {
+    void add(List<Tally> group, Group.Aim aim) {
         List<Contest> contests = Contest.among(group);
+        if (aim != Group.Aim.VERDICT) {
+            group.forEach(subject -> subject.finish(benchmarks));
+            if (aim == Group.Aim.RATIOS) {
+                contests.forEach(
+                        contest -> comparisons.addAll(contest.describe(new PairedStatistics(rule, session.rounds))));
+            }
+            return;
+        }
         contests.forEach(contest -> contest.candidate().expect(contest.baseline()));
         group.forEach(subject -> subject.finish(benchmarks));
-        if (contests.size() < group.size() - 1 || contests.isEmpty()) {
+        if (group.get(0).forked && group.get(0).isOk()) {
+            // A candidate must not pass by losing a benchmark.
+            group.forEach(subject -> subject.out()
+                    .ifPresent(out -> checks.add(new Gate.Check(
+                            subject.subject.identity().qualifiedName(), Standing.FAILED, out.reason()))));
+        } else if (contests.size() < group.size() - 1 || contests.isEmpty()) {
             checks.add(new Gate.Check(
                     group.get(group.size() - 1).variant(),
                     Standing.UNDECIDED,
@@ -77,7 +90,7 @@ final class Ruling {
         });
     }
 
-    private static String reason(Comparison comparison) {
+    static String reason(Comparison comparison) {
         Change change = comparison.change();
         Interval interval = change.interval();
         Double total = comparison.paired().totalRatio();

@@ -1,5 +1,6 @@
 package dev.tare.core.rounds;
 
+import dev.tare.core.model.Invariants;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
@@ -25,20 +26,22 @@ public final class Scheduler {
 
     /** The findings have the benchmarks of each subject, in the order given. */
     public Findings measure(List<Group> groups) {
-        int sharedBy =
-                groups.stream().mapToInt(group -> group.subjects().size() - 1).sum();
+        int sharedBy = groups.stream()
+                .filter(group -> group.aim() == Group.Aim.VERDICT)
+                .mapToInt(group -> group.subjects().size() - 1)
+                .sum();
         Session session =
-                new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups.size());
+                new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups);
         List<String> variants = new ArrayList<>();
         List<List<Tally>> tallies = new ArrayList<>();
         boolean fellShort = false;
         for (Group group : groups) {
             List<Tally> subjects = new ArrayList<>();
             for (Subject subject : group.subjects()) {
-                subjects.add(new Tally(variants.size(), subject));
+                subjects.add(new Tally(variants.size(), subject, plan.isForked()));
                 variants.add(subject.identity().variant());
             }
-            fellShort |= measure(session, tallies.size(), subjects, group.fixture());
+            fellShort |= measure(session, tallies.size(), subjects, group);
             tallies.add(subjects);
         }
 
@@ -50,7 +53,10 @@ public final class Scheduler {
         // A count that was cut short is no longer one that was set beforehand.
         Rule rule = session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort);
         Ruling ruling = new Ruling(rule, session);
-        tallies.forEach(ruling::add);
+        for (int i = 0; i < groups.size(); i++) {
+            ruling.add(tallies.get(i), groups.get(i).aim());
+        }
+        session.caveats.addAll(Invariants.changes(ruling.benchmarks));
         return new Findings(
                 rule,
                 new Measurement(seed, plan.warmups(), variants, session.rounds, session.spent.toNanos() / 1e9),
@@ -64,7 +70,8 @@ public final class Scheduler {
     }
 
     /** Returns whether the group fell short of the rounds asked for. */
-    private boolean measure(Session session, int number, List<Tally> subjects, Group.Fixture fixture) {
+    private boolean measure(Session session, int number, List<Tally> subjects, Group group) {
+        Group.Fixture fixture = group.fixture();
         boolean fellShort = false;
         Duration left = session.timeLeft();
         if (!observer.isCancelled() && (left == null || left.compareTo(Duration.ZERO) > 0)) {
@@ -72,7 +79,7 @@ public final class Scheduler {
                 fixture.setUp()
                         .ifPresent(reason ->
                                 subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason))));
-                Heat heat = new Heat(session, number, subjects);
+                Heat heat = new Heat(session, number, group, subjects);
                 heat.run();
                 fellShort = heat.fellShort();
             } finally {

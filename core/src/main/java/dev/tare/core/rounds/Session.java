@@ -19,6 +19,7 @@ final class Session {
     final LongSupplier clock;
     final Random random;
     final int groups;
+    private final int groupsWithVerdicts;
     final List<Round> rounds = new ArrayList<>();
     final Set<String> caveats = new LinkedHashSet<>();
 
@@ -28,14 +29,17 @@ final class Session {
     /** Spent by finished groups, leaving out their fixtures. */
     Duration spent = Duration.ZERO;
 
-    Session(Plan plan, Rule rule, Observer observer, LongSupplier clock, long seed, int groups) {
+    Session(Plan plan, Rule rule, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
         this.plan = plan;
         this.rule = rule;
         this.observer = observer;
         this.clock = clock;
         // Random's sequence is specified, so a seed replays on any JDK; its first values follow the seed too closely.
         this.random = new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
-        this.groups = groups;
+        this.groups = groups.size();
+        this.groupsWithVerdicts = (int) groups.stream()
+                .filter(group -> group.aim() == Group.Aim.VERDICT)
+                .count();
     }
 
     /** What is left of the hard limit, if there is one. */
@@ -46,6 +50,6 @@ final class Session {
 
     /** Groups still to come are taken to make as many comparisons as this one. */
     void share(int comparisonsOfOneGroup) {
-        rule = rule.shared(Math.max(rule.sharedBy(), comparisonsOfOneGroup * groups), rule.fixedCount());
+        rule = rule.shared(Math.max(rule.sharedBy(), comparisonsOfOneGroup * groupsWithVerdicts), rule.fixedCount());
     }
 }

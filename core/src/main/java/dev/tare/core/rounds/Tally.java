@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Status;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,11 +23,13 @@ final class Tally {
 
     final int index;
     final Subject subject;
+    final boolean forked;
     private final Map<List<Object>, Series> series = new LinkedHashMap<>();
     private final SortedMap<Integer, Integer> exitCodes = new TreeMap<>();
     private Outcome.@Nullable Out out;
 
-    Tally(int index, Subject subject) {
+    Tally(int index, Subject subject, boolean forked) {
+        this.forked = forked;
         this.index = index;
         this.subject = subject;
     }
@@ -35,8 +39,8 @@ final class Tally {
             exitCodes.put(round, sample.exitCode());
         }
         if (sample.reported().isEmpty()) {
-            sample.readings()
-                    .forEach(reading -> itself().add(round, reading.metric(), reading.unit(), reading.value()));
+            Series itself = itself();
+            sample.readings().forEach(reading -> itself.add(round, reading.metric(), reading.unit(), reading.value()));
             return;
         }
         Set<List<Object>> absent = new HashSet<>(series.keySet());
@@ -45,6 +49,10 @@ final class Tally {
             boolean first = absent.remove(reported.id().key()) || own.metrics().isEmpty();
             if (!reported.isOk()) {
                 own.drop(new Outcome.Out(reported.status(), String.valueOf(reported.reason())));
+            } else if (forked) {
+                reported.metrics()
+                        .forEach((name, metric) -> Arrays.stream(metric.samples())
+                                .forEach(value -> own.add(round, name, metric.unit(), value)));
             } else if (first) {
                 // One value per run, since samples of one process are not independent.
                 reported.metrics()
@@ -96,6 +104,11 @@ final class Tally {
         return !series.containsKey(ITSELF);
     }
 
+    /** Why it is out, if it is. */
+    Optional<Outcome.Out> out() {
+        return Optional.ofNullable(out);
+    }
+
     String variant() {
         return subject.identity().variant();
     }
@@ -112,12 +125,12 @@ final class Tally {
 
     /** Adds its benchmarks to the result's. A subject that is out is itself a benchmark, to carry the reason. */
     void finish(List<Benchmark> benchmarks) {
-        if (out != null) {
+        if (out != null && (!forked || series.isEmpty())) {
             itself().drop(out);
         }
         series.forEach((key, one) -> {
             if (out != null) {
-                one.drop(new Outcome.Out(out.status(), "the command that reports it failed"));
+                one.drop(forked ? out : new Outcome.Out(out.status(), "the command that reports it failed"));
             }
             one.index = benchmarks.size();
             benchmarks.add(one.benchmark(key.equals(ITSELF) ? List.copyOf(exitCodes.values()) : List.of()));

@@ -33,8 +33,32 @@ public final class PairedStatistics {
         this.rounds = rounds;
     }
 
-    /** One side of a comparison: the indexes of a benchmark and of its subject, and at most one sample per round. */
+    /** One side of a comparison: the indexes of a benchmark and of its subject, and its samples. Those of one round count as their mean. */
     public record Side(int benchmark, int subject, Metric samples) {}
+
+    /** The ratio of the medians alone, where there were too few rounds to seek a verdict. */
+    public Optional<Comparison> describe(String metric, Side baseline, Side candidate) {
+        Pairs pairs = new Pairs(baseline.samples(), candidate.samples());
+        if (pairs.size() == 0 || !pairs.hasRatios) {
+            return Optional.empty();
+        }
+        return Optional.of(new Comparison(
+                baseline.benchmark(),
+                candidate.benchmark(),
+                metric,
+                new Change(
+                        true, candidate.samples().median() / baseline.samples().median(), null),
+                Verdict.INCONCLUSIVE,
+                new Comparison.Paired(
+                        pairs.size(),
+                        null,
+                        null,
+                        Stalls.rarestSeen(pairs.size(), rule),
+                        null,
+                        Doubt.DESCRIPTIVE,
+                        null,
+                        null)));
+    }
 
     /** Empty when the two sides share no round. */
     public Optional<Comparison> compare(String metric, Side baseline, Side candidate) {

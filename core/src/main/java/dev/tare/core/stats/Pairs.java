@@ -15,7 +15,9 @@ final class Pairs {
     /** Each round's log ratio, or else its difference. */
     final double[] changes;
 
-    Pairs(Metric first, Metric second) {
+    Pairs(Metric before, Metric after) {
+        Metric first = before.meansOfRounds();
+        Metric second = after.meansOfRounds();
         int most = Math.min(first.size(), second.size());
         double[] left = new double[most];
         double[] right = new double[most];

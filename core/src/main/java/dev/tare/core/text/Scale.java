@@ -17,11 +17,15 @@ public record Scale(String symbol, double size, int decimals) {
     private static final List<Scale> SIZES =
             List.of(new Scale("B", 1, 0), new Scale("kB", 1e3, 0), new Scale("MB", 1e6, 0), new Scale("GB", 1e9, 0));
 
+    private static final List<Scale> RATES =
+            List.of(new Scale("B/s", 1, 0), new Scale("KiB/s", 0x1p10, 0), new Scale("MiB/s", 0x1p20, 0));
+
     /** The scale that shows this value, and so any larger one, with three significant digits. */
     public static Scale of(Unit unit, double smallest) {
         List<Scale> scales = switch (unit.symbol()) {
             case "s" -> TIMES;
             case "B" -> SIZES;
+            case "B/s" -> RATES;
             default -> List.of(new Scale(unit.symbol(), 1, 0));
         };
         Scale best = scales.get(0);

@@ -59,7 +59,7 @@ public final class GoExport {
             if (machine != null && machine.cpu() != null) {
                 keys.put("cpu", machine.cpu());
             }
-            keys.putAll(benchmark.id().config());
+            keys.putAll(benchmark.id().withoutNotes().config());
             if (hasVariants) {
                 keys.put("variant", benchmark.id().variant());
             }

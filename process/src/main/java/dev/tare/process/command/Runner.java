@@ -67,9 +67,14 @@ public final class Runner {
 
     /** Such as "exited with status 2". */
     public static String describe(Exit.Finished exit) {
-        int signal = exit.code() - 128;
-        if (!exit.signalled()) {
-            return "exited with status " + exit.code();
+        return describe(exit.code(), exit.signalled());
+    }
+
+    /** The code of a process that a signal ended is 128 plus the signal's number. */
+    public static String describe(int code, boolean signalled) {
+        int signal = code - 128;
+        if (!signalled) {
+            return "exited with status " + code;
         }
         return "was killed by signal " + signal
                 + (signal <= SIGNALS.size() ? " (SIG" + SIGNALS.get(signal - 1) + ")" : "");

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Hashes and copies of files, and of folders with all that is in them. */
-final class Trees {
+public final class Trees {
     private Trees() {}
 
     static String hash(String text) {
@@ -26,7 +26,7 @@ final class Trees {
     }
 
     /** For a file, its SHA-256. */
-    static String hash(Path path) throws IOException {
+    public static String hash(Path path) throws IOException {
         if (Files.isSymbolicLink(path)) {
             return hash(Files.readSymbolicLink(path).toString());
         }

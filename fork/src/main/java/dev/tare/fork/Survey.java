@@ -1,0 +1,97 @@
+package dev.tare.fork;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.bench.Matrix;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jmh.generators.core.BenchmarkGenerator;
+import org.openjdk.jmh.generators.core.FileSystemDestination;
+import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.CompilerHints;
+
+/**
+ * Makes a side ready to run, with the JVM under test: compiles its source, generates the harnesses that it lacks, and
+ * lists what it holds. What it makes goes into one folder, which is on the class path from the start.
+ */
+final class Survey {
+    private Survey() {}
+
+    static void run(Message request, Message reply) throws Exception {
+        Path folder = Path.of(request.text(Key.FOLDER));
+        Path classes = folder.resolve("classes");
+        Javac javac = new Javac(classes, request.texts(Key.FLAGS));
+        List<Path> roots =
+                new ArrayList<>(request.texts(Key.ROOTS).stream().map(Path::of).toList());
+        String source = request.optional(Key.SOURCE);
+        if (source != null) {
+            reply.with(Key.NAME, javac.compileUsers(Path.of(source), folder.resolve("sources")));
+            roots.add(classes);
+        }
+        List<BenchmarkListEntry> entries = new ArrayList<>();
+        RFGeneratorSource unharnessed = new RFGeneratorSource();
+        for (Path path : roots) {
+            Root root = Root.read(path);
+            entries.addAll(root.harnessed());
+            for (Class<?> type : root.classes()) {
+                if (Matrix.class.isAssignableFrom(type)) {
+                    if (!Modifier.isAbstract(type.getModifiers()) && type.getCanonicalName() != null) {
+                        reply.withPart(Key.MATRICES, new Cells(type.getName()).describe());
+                    }
+                } else if (root.harnessed().isEmpty()) {
+                    unharnessed.processClasses(type);
+                }
+            }
+        }
+        entries.addAll(generate(unharnessed, folder, classes, javac));
+        for (BenchmarkListEntry entry : entries) {
+            reply.withPart(
+                    Key.BENCHMARKS,
+                    Message.done()
+                            .with(Key.ENTRY, entry.toLine())
+                            .with(Key.ITERATION_FIXTURES, Fixtures.runEachIteration(entry)));
+        }
+        List<String> hints = new ArrayList<>();
+        CompilerHints.addCompilerHints(hints);
+        reply.withTexts(Key.ADDED_FLAGS, spelledOut(hints));
+    }
+
+    private static List<BenchmarkListEntry> generate(RFGeneratorSource source, Path folder, Path classes, Javac javac)
+            throws IOException, Refusal {
+        Path generated = Files.createDirectories(folder.resolve("generated"));
+        FileSystemDestination destination = new FileSystemDestination(classes.toFile(), generated.toFile());
+        BenchmarkGenerator generator = new BenchmarkGenerator();
+        generator.generate(source, destination);
+        generator.complete(source, destination);
+        if (destination.hasErrors()) {
+            throw new Refusal("JMH rejects it:\n"
+                    + destination.getErrors().stream().map(Object::toString).collect(joining("\n")));
+        }
+        javac.compileAll(generated);
+        try (InputStream list = Files.newInputStream(classes.resolve(Root.LIST))) {
+            return BenchmarkList.readBenchmarkList(list);
+        }
+    }
+
+    /** JMH puts its hints in a file, but a JVM reads only one such file, and the user may have their own. */
+    private static List<String> spelledOut(List<String> flags) throws IOException {
+        List<String> kept = new ArrayList<>();
+        for (String flag : flags) {
+            String[] parts = flag.split("=", 2);
+            if (parts[0].equals("-XX:CompileCommandFile")) {
+                kept.add("-XX:CompileCommand=quiet");
+                Files.readAllLines(Path.of(parts[1])).forEach(hint -> kept.add("-XX:CompileCommand=" + hint));
+            } else {
+                kept.add(flag);
+            }
+        }
+        return kept;
+    }
+}

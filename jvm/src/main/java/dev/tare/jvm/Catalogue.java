@@ -1,0 +1,182 @@
+package dev.tare.jvm;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.bench.Matrix;
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.UsageException;
+import dev.tare.fork.Agents;
+import dev.tare.fork.ForkMain;
+import dev.tare.fork.Key;
+import dev.tare.fork.Message;
+import dev.tare.fork.Message.Kind;
+import dev.tare.process.revision.Trees;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import joptsimple.OptionSet;
+import one.profiler.AsyncProfiler;
+import org.apache.commons.math3.util.FastMath;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.util.Version;
+
+/** A side that is ready to run, and what it holds. */
+public final class Catalogue {
+    private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(10);
+    private static final Pattern TOO_OLD =
+            Pattern.compile("UnsupportedClassVersionError|Could not open `?@|main class @");
+
+    final Target target;
+    final Message survey;
+
+    private final Forks forks;
+    private final Message hello;
+
+    /** The class path and JMH's hints to the compiler. */
+    private final String arguments;
+
+    private Catalogue(Target target, Forks forks) throws IOException {
+        this.target = target;
+        this.forks = forks;
+        Path folder = forks.scratchFile();
+        Path input = target.input() == null ? null : target.folder().resolve(target.input());
+        if (input != null && !Files.exists(input)) {
+            throw new UsageException(
+                    "'" + target.label() + "': there is no " + target.input(),
+                    target.facts().isEmpty()
+                            ? null
+                            : "make it with --build, or use the working tree's with --overlay " + target.input());
+        }
+        List<Path> roots = input == null ? target.libraries() : target.isSource() ? List.of() : List.of(input);
+        List<String> classpath = List.of("-cp", classpath(Files.createDirectories(folder.resolve("classes")), roots));
+        List<String> all = Flags.effective(target.flags(), target.folder());
+        refuseAgents(all);
+        List<String> forCompiler = Flags.forTheCompiler(all);
+        List<String> flags = new ArrayList<>(forCompiler);
+        all.stream().filter(flag -> flag.startsWith("-Djmh.")).forEach(flags::add);
+        flags.addAll(
+                List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", forks.argumentFile(classpath)));
+        try (Fork fork = new Fork(forks, target, flags)) {
+            hello = fork.hello;
+            survey = fork.ask(
+                    new Message(Kind.SURVEY)
+                            .with(Key.FOLDER, folder)
+                            .with(Key.SOURCE, target.isSource() ? input : null)
+                            .withTexts(
+                                    Key.ROOTS,
+                                    roots.stream().map(Path::toString).toList())
+                            .withTexts(Key.FLAGS, forCompiler),
+                    TIME_TO_COMPILE);
+        } catch (ForkFailure e) {
+            throw e.how == ForkFailure.Cause.INSTRUMENTED
+                    ? UsageException.instrumented(String.valueOf(e.getMessage()))
+                    : new UsageException("'" + target.label() + "': "
+                            + (e.how == ForkFailure.Cause.DIED
+                                            && TOO_OLD.matcher(String.valueOf(e.getMessage()))
+                                                    .find()
+                                    ? target.java() + " is older than Java 17"
+                                    : e.getMessage()));
+        }
+        arguments = forks.argumentFile(Stream.concat(classpath.stream(), survey.texts(Key.ADDED_FLAGS).stream())
+                .toList());
+    }
+
+    /** Empty if the user interrupted. Throws {@link UsageException} for a side that cannot be used. */
+    public static List<Catalogue> of(List<Target> targets, Forks forks) {
+        try {
+            return Together.map(targets, Together.CORES, target -> {
+                try {
+                    return new Catalogue(target, forks);
+                } catch (IOException e) {
+                    throw new UsageException("'" + target.label() + "': " + OutputFile.describe(e));
+                }
+            });
+        } catch (Halt interrupted) {
+            return List.of();
+        }
+    }
+
+    /** Later flags win, so tare's come first, then those of {@code @Fork}, then the command line's. */
+    Fork start(List<String> added, List<String> declared, List<String> overriding) throws ForkFailure {
+        return new Fork(
+                forks,
+                target,
+                Stream.of(added, List.of(arguments), declared, target.flags(), overriding)
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    /** Before anything starts, since a debugger may make the JVM wait for good. */
+    void refuseAgents(List<String> flags) {
+        String agent = Agents.inFlags(flags, target.folder());
+        if (agent != null) {
+            throw UsageException.instrumented(agent);
+        }
+    }
+
+    /** A name as its author wrote it, without the package that it may have been lent. */
+    String nameOf(String qualified) {
+        String lent = survey.optional(Key.NAME);
+        return lent != null && qualified.startsWith(lent + ".") ? qualified.substring(lent.length() + 1) : qualified;
+    }
+
+    public Source source() throws IOException {
+        Map<String, String> facts = new LinkedHashMap<>(target.facts());
+        if (target.input() != null) {
+            facts.putIfAbsent(
+                    Source.SHA256 + target.input(),
+                    Trees.hash(target.folder().resolve(target.input()).toRealPath()));
+        }
+        facts.put(Source.TOOLCHAIN, hello.text(Key.VM_NAME) + " " + hello.text(Key.VM_VERSION));
+        facts.put(JmhExport.JDK_VERSION, hello.text(Key.VERSION));
+        facts.put(JmhExport.JMH_VERSION, Version.getPlainVersion());
+        facts.put(Source.JVM_ARGS, String.join(" ", target.flags()));
+        for (Path library : target.libraries()) {
+            facts.put(
+                    "classpath " + (Files.isDirectory(library) ? library : library.getFileName()),
+                    Trees.hash(library.toRealPath()));
+        }
+        return new Source(target.label(), Source.JVM, facts, "forks");
+    }
+
+    /** tare's own JMH comes before the user's, and JMH's libraries after, where they cannot replace what is measured. */
+    private String classpath(Path made, List<Path> roots) throws IOException {
+        List<Path> entries = new ArrayList<>(List.of(made));
+        Stream.of(ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)
+                .map(Catalogue::home)
+                .forEach(entries::add);
+        entries.addAll(roots);
+        entries.addAll(target.libraries());
+        Stream.of(FastMath.class, OptionSet.class, AsyncProfiler.class, Nullable.class)
+                .map(Catalogue::home)
+                .forEach(entries::add);
+        for (Path entry : entries) {
+            if (entry.toString().contains(File.pathSeparator)) {
+                throw new UsageException(
+                        "a class path cannot hold " + entry + ", which has a '" + File.pathSeparator + "' in it");
+            }
+        }
+        return entries.stream().distinct().map(Path::toString).collect(joining(File.pathSeparator));
+    }
+
+    private static Path home(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tare.jvm;
+
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Unit;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.fork.Key;
+import dev.tare.fork.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** A JMH benchmark as a subject. */
+final class Contender extends Entrant {
+    final Case benchmark;
+    final Message opening;
+
+    @Nullable
+    Pilot pilot;
+
+    /** For each fork, the log ratio of its later measured turns to its earlier ones. */
+    final List<Double> drifts = new ArrayList<>();
+
+    private Identity identity;
+
+    Contender(Case benchmark, String variant, List<String> added, Settings settings) {
+        super(benchmark.lane(added, settings));
+        this.benchmark = benchmark;
+        opening = benchmark.opening(settings);
+        identity = benchmark.identity().withVariant(variant);
+        note(
+                Identity.TIME_UNIT,
+                TimeValue.tuToString(benchmark.declared().entry().getTimeUnit().orElse(TimeUnit.SECONDS)));
+        note(Identity.ADDED_FLAGS, String.join(" ", added));
+        if (!benchmark.declared().flags().isEmpty()) {
+            note(Identity.FORK_FLAGS, String.join(" ", benchmark.declared().flags()));
+        }
+    }
+
+    @Override
+    public Identity identity() {
+        return identity;
+    }
+
+    void note(String key, String value) {
+        Map<String, String> config = new LinkedHashMap<>(identity.config());
+        config.put(key, value);
+        identity = identity.withConfig(config);
+    }
+
+    /** In a fresh fork. */
+    void open() throws ForkFailure {
+        lane.start(List.of());
+        lane.open(opening);
+    }
+
+    void warm(Warmup warmup) throws ForkFailure {
+        int shots = benchmark.declared().warmup(benchmark.mode()).count();
+        lane.runUntil(benchmark.warming(), benchmark.isSingleShot() ? laps -> laps.size() >= shots : warmup::isOver);
+    }
+
+    /** How many turns fill this many seconds. */
+    int turns(double seconds) {
+        if (benchmark.isSingleShot()) {
+            return Math.max(
+                    1, benchmark.declared().measurement(benchmark.mode()).count());
+        }
+        double oneCall = pilot == null || benchmark.iterationFixtures() ? 0 : pilot.turn();
+        return (int) Math.ceil(seconds / Math.max(benchmark.measuring().seconds(), oneCall));
+    }
+
+    /** Of the fork that has just been measured. */
+    List<Outcome.Reading> readings() {
+        List<Lap> laps = lane.measured;
+        double seconds = Lap.mean(laps);
+        if (laps.size() >= 4 && !benchmark.isSingleShot()) {
+            drifts.add(Math.log(
+                    Lap.sorted(laps.subList(laps.size() / 2, laps.size())).median()
+                            / Lap.sorted(laps.subList(0, laps.size() / 2)).median()));
+        }
+        List<Outcome.Reading> readings =
+                new ArrayList<>(List.of(new Outcome.Reading(Metric.TIME, Unit.SECONDS, seconds)));
+        if (benchmark.mode() == Mode.Throughput) {
+            readings.add(new Outcome.Reading(
+                    Metric.THROUGHPUT,
+                    Unit.inferred("ops/s"),
+                    benchmark.declared().threads() / seconds));
+        }
+        for (Message secondary : lane.reply.parts(Key.SECONDARY)) {
+            // With a colon first, as JMH shows them, no name can pass for one of tare's own metrics.
+            if (Double.isFinite(secondary.number(Key.SCORE))) {
+                readings.add(new Outcome.Reading(
+                        ":" + secondary.text(Key.NAME),
+                        Unit.inferred(secondary.text(Key.UNIT)),
+                        secondary.number(Key.SCORE)));
+            }
+        }
+        return readings;
+    }
+}

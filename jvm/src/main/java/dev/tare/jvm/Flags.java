@@ -1,0 +1,85 @@
+package dev.tare.jvm;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.tare.process.launch.UserEnvironment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What the user's JVM flags mean for tare's own. */
+final class Flags {
+    /**
+     * While a heap grows, each new page is a fault, and short forks differ by a third. So the heap starts large enough
+     * for most benchmarks, and touched. Its maximum stays the JVM's, so nothing runs out that would not otherwise.
+     */
+    private static final String INITIAL_HEAP = "-Xms256m";
+
+    private static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
+
+    /** With these, touching the heap could take far longer than a fork lives. */
+    private static final Pattern SETS_START = Pattern.compile(
+            "-Xm[sn].*|-XX:(InitialHeapSize|MinHeapSize|NewSize|InitialRAM\\w+|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
+
+    private static final Pattern SETS_LIMIT =
+            Pattern.compile("-Xmx.*|-XX:(MaxHeapSize|SoftMaxHeapSize|MaxRAM\\w*|MinRAM\\w+)=.*");
+    private static final Pattern FOR_THE_COMPILER = Pattern.compile("--enable-preview|--add-(modules|exports)=.*");
+    private static final Pattern TAKES_A_WORD = Pattern.compile("--add-(modules|exports)");
+
+    /** The JVM reads these besides its command line. */
+    static final List<String> VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private Flags() {}
+
+    /** Given the flags of every side, since all must get the same. */
+    static List<String> forTheHeap(List<String> users) {
+        if (users.stream().anyMatch(SETS_START.asMatchPredicate())) {
+            return List.of();
+        }
+        return users.stream().anyMatch(SETS_LIMIT.asMatchPredicate())
+                ? List.of(PRE_TOUCH)
+                : List.of(INITIAL_HEAP, PRE_TOUCH);
+    }
+
+    static List<String> forTheCompiler(List<String> users) {
+        List<String> kept = new ArrayList<>();
+        for (int i = 0; i < users.size(); i++) {
+            String flag = TAKES_A_WORD.matcher(users.get(i)).matches() && i + 1 < users.size()
+                    ? users.get(i) + "=" + users.get(++i)
+                    : users.get(i);
+            if (FOR_THE_COMPILER.matcher(flag).matches()) {
+                kept.add(flag);
+            }
+        }
+        return kept;
+    }
+
+    /** All that a JVM will read when given these: the environment's too, and what the files that they name hold. */
+    static List<String> effective(List<String> flags, Path folder) {
+        Map<String, String> environment = UserEnvironment.variables();
+        return Stream.concat(
+                        VARIABLES.stream().flatMap(name -> words(environment.getOrDefault(name, ""))), flags.stream())
+                .flatMap(flag -> withFile(flag, folder))
+                .toList();
+    }
+
+    private static Stream<String> withFile(String flag, Path folder) {
+        String file = flag.replaceFirst("^(@|-XX:VMOptionsFile=)", "");
+        try {
+            return file.equals(flag)
+                    ? Stream.of(flag)
+                    : words(Files.readString(folder.resolve(file), ISO_8859_1).replaceAll("(?m)(^|\\s)#.*", ""));
+        } catch (IOException theJvmWillComplain) {
+            return Stream.of(flag);
+        }
+    }
+
+    private static Stream<String> words(String text) {
+        return Stream.of(text.replaceAll("[\"']", "").split("\\s+", -1)).filter(word -> !word.isEmpty());
+    }
+}

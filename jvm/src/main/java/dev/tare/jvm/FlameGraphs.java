@@ -1,0 +1,100 @@
+package dev.tare.jvm;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.fork.Key;
+import dev.tare.fork.Message;
+import dev.tare.fork.Message.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import one.convert.Arguments;
+import one.convert.FlameGraph;
+import one.convert.Main;
+
+/** Profiles benchmarks in forks of their own, and draws them. */
+final class FlameGraphs {
+    private static final double SECONDS = 3;
+    private static final int LONGEST_NAME = 80;
+
+    /** Without the first, samples in inlined code would be blamed on the nearest safepoint. */
+    private static final List<String> FLAGS =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "--enable-native-access=ALL-UNNAMED");
+
+    private final Venue venue;
+    private final Function<String, Path> place;
+    private final List<Path> written = new ArrayList<>();
+
+    /** The place gives the path for the end of a file's name. */
+    FlameGraphs(Venue venue, Function<String, Path> place) {
+        this.venue = venue;
+        this.place = place;
+    }
+
+    List<Path> written() {
+        return written;
+    }
+
+    /** One graph for each side, and for each but the first one of its difference from the first. */
+    void draw(List<Specimen> sides) throws IOException {
+        String baseline = null;
+        for (Specimen specimen : sides) {
+            venue.pace().begin("profile of " + specimen.identity().qualifiedName(), 0);
+            try {
+                String samples = sample(specimen);
+                write(read(samples, specimen.identity().qualifiedName()), "profile", specimen);
+                if (baseline != null) {
+                    FlameGraph difference = read(
+                            samples,
+                            specimen.identity().qualifiedName() + " against "
+                                    + sides.getFirst().identity().variant());
+                    difference.diff(read(baseline, ""));
+                    write(difference, "diff", specimen);
+                } else if (specimen.equals(sides.getFirst())) {
+                    baseline = samples;
+                }
+                if (samples.endsWith(".jfr")) {
+                    venue.caveats()
+                            .add(
+                                    "async-profiler cannot run here, so the flame graphs are from the flight recorder, which sees only Java frames.");
+                }
+            } catch (ForkFailure e) {
+                venue.caveats().add(specimen.identity().qualifiedName() + " could not be profiled: " + e.getMessage());
+            } finally {
+                specimen.lane().close();
+            }
+        }
+    }
+
+    private String sample(Specimen specimen) throws ForkFailure {
+        Lane lane = specimen.lane();
+        lane.start(FLAGS);
+        lane.open(specimen.opening());
+        specimen.warmup().take();
+        lane.ask(new Message(Kind.START_PROFILE).with(Key.FILE, venue.forks().scratchFile()));
+        for (int left = specimen.turns().applyAsInt(SECONDS); left > 0; left--) {
+            lane.measure(specimen.stride(), left == 1);
+        }
+        return lane.ask(new Message(Kind.STOP_PROFILE)).text(Key.FILE);
+    }
+
+    private static FlameGraph read(String file, String title) throws IOException {
+        Arguments arguments = new Arguments();
+        arguments.title = title.replaceAll("[^\\p{L}\\p{N} ./=()#_-]", "_"); // it goes into the page as it is
+        arguments.output = "html";
+        arguments.norm = true;
+        return Main.parseFlameGraph(file, arguments);
+    }
+
+    private void write(FlameGraph graph, String kind, Specimen specimen) throws IOException {
+        String name = specimen.identity()
+                .qualifiedName()
+                .replaceAll("[^A-Za-z0-9._=]+", "-")
+                .replaceAll("-$", "");
+        Path file = place.apply(kind + "-" + (written.size() + 1) + "-"
+                + name.substring(Math.max(0, name.length() - LONGEST_NAME)) + ".html");
+        OutputFile.replace(file, graph::dump);
+        written.add(file);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tare.jvm;
+
+import dev.tare.core.file.Folders;
+import dev.tare.process.launch.Cancellation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Starts forks, and answers for them: once this is closed, none is left, and neither is a file of theirs. */
+public final class Forks implements AutoCloseable {
+    private final Path scratch;
+    private final AtomicInteger files = new AtomicInteger();
+    private volatile OptionalLong deadline = OptionalLong.empty();
+
+    final Keeper keeper;
+    final Cancellation cancellation;
+    final Set<Fork> living = ConcurrentHashMap.newKeySet();
+
+    public Forks(Cancellation cancellation) throws IOException {
+        this.cancellation = cancellation;
+        cancellation.heed();
+        scratch = Files.createTempDirectory("tare");
+        keeper = new Keeper();
+    }
+
+    /** A path that nothing else has. It is short, since a socket's may not be long. */
+    Path scratchFile() {
+        return scratch.resolve(String.valueOf(files.incrementAndGet()));
+    }
+
+    /** Requests that are under way when this has passed end in a {@link Halt}. */
+    void limit(@Nullable Duration left) {
+        deadline = left == null ? OptionalLong.empty() : OptionalLong.of(System.nanoTime() + left.toNanos());
+    }
+
+    void haltIfAsked() {
+        OptionalLong end = deadline;
+        if (cancellation.isRequested() || (end.isPresent() && System.nanoTime() - end.getAsLong() >= 0)) {
+            throw new Halt();
+        }
+    }
+
+    /** Arguments for the {@code java} launcher, of any length, as one. */
+    String argumentFile(List<String> arguments) throws IOException {
+        return "@"
+                + Files.write(
+                        scratchFile(),
+                        arguments.stream()
+                                .map(argument -> '"'
+                                        + argument.replace("\\", "\\\\")
+                                                .replace("\"", "\\\"")
+                                                .replace("\n", "\\n")
+                                        + '"')
+                                .toList());
+    }
+
+    @Override
+    public void close() throws IOException {
+        List.copyOf(living).forEach(Fork::close);
+        keeper.close();
+        Folders.delete(scratch);
+    }
+}

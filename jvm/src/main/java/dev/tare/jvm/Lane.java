@@ -1,0 +1,140 @@
+package dev.tare.jvm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.UsageException;
+import dev.tare.fork.Key;
+import dev.tare.fork.Message;
+import dev.tare.fork.Message.Kind;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One subject's way through a round: its fork of the moment, what that has measured, and what went wrong. */
+final class Lane {
+    /** As JMH's timeout, which would interrupt the benchmark and carry on as if nothing had happened. */
+    static final Duration NEVER = Duration.ofDays(365);
+
+    private static final List<String> COUNTING = List.of("-XX:-UseTLAB");
+
+    final Catalogue side;
+    final List<Lap> measured = new ArrayList<>();
+
+    /** The reply to the latest turn. */
+    Message reply = Message.done();
+
+    @Nullable
+    ForkFailure failure;
+
+    private final List<String> added;
+    private final List<String> declared;
+    private final Duration timeout;
+    private @Nullable Fork fork;
+    private boolean fresh;
+
+    /** Work that a lane's fork may fail at. */
+    interface Step {
+        void take() throws ForkFailure;
+    }
+
+    /** The flags are those that tare adds, and those that the benchmark declares. */
+    Lane(Catalogue side, List<String> added, List<String> declared, Duration timeout) {
+        this.side = side;
+        this.added = added;
+        this.declared = declared;
+        this.timeout = timeout;
+    }
+
+    /** Does nothing once the lane has failed. */
+    void attempt(Step step) {
+        try {
+            if (failure == null) {
+                step.take();
+            }
+        } catch (ForkFailure e) {
+            if (e.how == ForkFailure.Cause.INSTRUMENTED) {
+                throw UsageException.instrumented(String.valueOf(e.getMessage()));
+            }
+            failure = e;
+            if (e.how != ForkFailure.Cause.DISQUALIFIED) {
+                close();
+            }
+        }
+    }
+
+    boolean isRunning() {
+        return fork != null;
+    }
+
+    void start(List<String> overriding) throws ForkFailure {
+        close();
+        fork = side.start(added, declared, overriding);
+    }
+
+    void startCounting(Path file) throws ForkFailure {
+        start(COUNTING);
+        ask(new Message(Kind.START_COUNTING).with(Key.FILE, file));
+    }
+
+    Message open(Message request) throws ForkFailure {
+        measured.clear();
+        fresh = true;
+        return ask(request);
+    }
+
+    Message ask(Message request) throws ForkFailure {
+        return requireNonNull(fork).ask(request, timeout);
+    }
+
+    /** Takes unmeasured turns until the test is satisfied with them. */
+    List<Lap> runUntil(Stride stride, Predicate<List<Lap>> enough) throws ForkFailure {
+        List<Lap> laps = new ArrayList<>();
+        while (!enough.test(laps)) {
+            laps.add(turn(stride, new Message(Kind.TURN)));
+        }
+        return laps;
+    }
+
+    /** The last turn of a trial runs its teardown. */
+    void measure(Stride stride, boolean last) throws ForkFailure {
+        measured.add(
+                turn(stride, new Message(Kind.TURN).with(Key.MEASURED, true).with(Key.LAST, last)));
+    }
+
+    /** Ends the trial with a turn whose allocations are counted. */
+    Allocated count(Stride stride) throws ForkFailure {
+        turn(
+                stride,
+                new Message(Kind.TURN)
+                        .with(Key.MEASURED, true)
+                        .with(Key.COUNTED, true)
+                        .with(Key.LAST, true));
+        return Allocated.of(reply.number(Key.ALLOCATED_BYTES), reply.number(Key.ALLOCATIONS));
+    }
+
+    void close() {
+        if (fork != null) {
+            fork.close();
+            fork = null;
+        }
+    }
+
+    private Lap turn(Stride stride, Message request) throws ForkFailure {
+        reply = requireNonNull(fork)
+                .ask(
+                        request.with(Key.NANOS, stride.length().toNanos()).with(Key.BATCH, stride.batch()),
+                        timeout.plus(stride.length()));
+        double seconds = reply.number(Key.SCORE);
+        double operations = reply.number(Key.OPERATIONS);
+        double length = reply.number(Key.NANOS) / 1e9;
+        if (fresh) {
+            length = Math.min(length, Math.max(stride.seconds(), seconds * operations));
+        } // the trial's setup warms nothing
+        fresh = false;
+        return new Lap(
+                seconds, operations, length, reply.number(Key.COMPILER_MILLIS) / 1e3, reply.whole(Key.COLLECTIONS));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.tare.jvm;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.model.Status;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Turn;
+import dev.tare.core.text.Numbers;
+import dev.tare.fork.Key;
+import dev.tare.fork.Message;
+import dev.tare.fork.Message.Kind;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * The rounds of some workloads of one contract. In each, every implementation has a fresh fork, and together they walk
+ * the workloads in a new order.
+ */
+final class Walk extends Stage<Racer> {
+    /** With ten samples from each and one more from the first, the number of samples is odd and at least 31. */
+    static final int FORKS = 3;
+
+    private static final int SAMPLES = 10;
+    private static final Stride PROFILING = new Stride(Duration.ofMillis(500), 1);
+    private static final Stride WARMING = new Stride(Duration.ofMillis(5), 1);
+
+    /** A fork's first workload warms up the implementation; later ones only what is particular to them. */
+    private static final Warmup FIRST = Warmup.atLeast(0.5);
+
+    private static final Warmup LATER = new Warmup(0.04, 0.4, 0);
+
+    /** Escape analysis comes with the optimising compiler, after about this many calls. */
+    private static final Warmup BEFORE_COUNTING = new Warmup(0.02, 0.15, 20_000);
+
+    private final Sheet sheet;
+    private final List<Message> workloads;
+    private final Stride stride;
+    private final Warmup first;
+
+    private final Map<String, String> inputs = new ConcurrentHashMap<>();
+
+    /** A walk for a verdict has more time for each sample and for warming up. */
+    Walk(Sheet sheet, List<Message> workloads, List<Racer> racers, boolean forVerdict, Venue venue) {
+        int passes = venue.settings().smoke()
+                ? 1
+                : 1 + requireNonNullElse(venue.settings().count(), forVerdict ? 3 * Programme.FEWEST_ROUNDS : FORKS);
+        super(
+                racers,
+                venue,
+                passes
+                        * workloads.stream()
+                                .mapToInt(workload -> starters(racers, workload).size())
+                                .sum());
+        this.sheet = sheet;
+        this.workloads = workloads;
+        stride = new Stride(forVerdict ? Stride.TURN : Stride.WARMING_TURN, 1);
+        first = forVerdict ? Warmup.atLeast(1) : FIRST;
+        racers.forEach(racer -> racer.noteWarmup("until steady, at least " + Numbers.plain(first.least()) + " s"
+                + (workloads.size() > 1
+                        ? " for a fork and " + Numbers.plain(LATER.least()) + " s for each further workload"
+                        : "")));
+    }
+
+    @Override
+    void round(List<Racer> order, Turn turn) {
+        boolean counting = turn.kind() == Turn.Kind.WARMUP;
+        boolean smoke = venue.settings().smoke();
+        if (counting || smoke) {
+            checkRejections(order);
+        }
+        Random random = new Random(turn.salt());
+        List<Message> shuffled = new ArrayList<>(workloads);
+        Collections.shuffle(shuffled, random);
+        for (Message workload : shuffled) {
+            List<Racer> racers = starters(order, workload);
+            venue.pace().begin(sheet.nameOf(workload), racers.size());
+            if (counting) {
+                Lockstep.together(racers, Together.CORES, racer -> count(racer, workload));
+            } else if (smoke) {
+                Lockstep.together(racers, Together.CORES, racer -> {
+                    open(racer, workload);
+                    close(racer);
+                });
+            } else {
+                time(racers, workload, SAMPLES + (turn.number() == 0 ? 1 : 0), random);
+            }
+            racers.forEach(racer -> racer.settleFailure(List.of(workload)));
+        }
+        order.forEach(racer -> racer.outcome = counting ? new Outcome.Skipped() : racer.report(workloads));
+    }
+
+    @Override
+    List<List<Specimen>> specimens() {
+        return workloads.stream()
+                .map(workload -> starters(entrants, workload).stream()
+                        .map(racer -> new Specimen(
+                                racer.identity(workload),
+                                racer.lane,
+                                racer.opening(workload),
+                                () -> racer.lane.runUntil(WARMING, first::isOver),
+                                PROFILING,
+                                seconds -> (int) Math.ceil(seconds / PROFILING.seconds())))
+                        .toList())
+                .flatMap(
+                        row -> sheet.hasRatios() ? Stream.of(row) : row.stream().map(List::of))
+                .toList();
+    }
+
+    /** In forks of their own, since the exceptions would change how the timed code is compiled. */
+    private void checkRejections(List<Racer> order) {
+        List<Racer> racers = order.stream()
+                .filter(racer -> workloads.stream().anyMatch(racer::runs))
+                .toList();
+        Lockstep.together(racers, Together.CORES, racer -> {
+            racer.lane.start(List.of());
+            racer.lane.ask(racer.request(Kind.REJECTIONS));
+        });
+        for (Racer racer : racers) {
+            if (racer.lane.failure != null || !venue.settings().smoke()) {
+                racer.lane.close();
+            }
+            racer.settleFailure(workloads);
+        }
+    }
+
+    /** Counting slows everything, so only a wrong result excludes here. */
+    private void count(Racer racer, Message workload) throws ForkFailure {
+        try {
+            boolean fresh = !racer.lane.isRunning();
+            if (fresh) {
+                racer.lane.startCounting(venue.forks().scratchFile());
+            }
+            open(racer, workload);
+            racer.lane.runUntil(WARMING, (fresh ? FIRST : BEFORE_COUNTING)::isOver);
+            racer.keep(workload, racer.lane.count(WARMING));
+        } catch (ForkFailure e) {
+            if (e.how != ForkFailure.Cause.DIED && e.how != ForkFailure.Cause.THREW) {
+                throw e;
+            }
+            racer.lane.close();
+        }
+    }
+
+    private void time(List<Racer> racers, Message workload, int samples, Random random) {
+        // One fork's restart must not give it a longer warm-up than its rivals have.
+        Warmup warmup = racers.stream().allMatch(racer -> racer.lane.isRunning()) ? LATER : first;
+        Lockstep.together(racers, Together.CORES, racer -> {
+            open(racer, workload);
+            racer.lane.runUntil(WARMING, warmup::isOver);
+        });
+        Lockstep.inTurns(racers, racer -> samples, racer -> stride, random);
+        Lockstep.together(racers, Together.CORES, racer -> {
+            close(racer);
+            racer.keepTimes(workload);
+        });
+    }
+
+    private void open(Racer racer, Message workload) throws ForkFailure {
+        if (!racer.lane.isRunning()) {
+            racer.lane.start(List.of());
+        }
+        String input = racer.open(workload);
+        if (!input.equals(inputs.computeIfAbsent(workload.text(Key.NAME), name -> input))) {
+            racer.drop(
+                    workload,
+                    Status.FAILED,
+                    "its input differs from that of another fork, so the generator depends on more than its seed");
+        }
+    }
+
+    private static void close(Racer racer) throws ForkFailure {
+        racer.lane.ask(new Message(Kind.CLOSE_CELL));
+    }
+
+    private static List<Racer> starters(List<Racer> racers, Message workload) {
+        return racers.stream().filter(racer -> racer.runs(workload)).toList();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tare.report;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Source;
+import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Numbers;
+import java.util.List;
+
+/** What a reader of JVM benchmarks needs to know about how they were run. */
+final class JvmText {
+    private static final int MOST_WARMUPS = 3;
+
+    private JvmText() {}
+
+    static boolean measured(Result result) {
+        return !result.sources().isEmpty()
+                && result.sources().getFirst().format().equals(Source.JVM);
+    }
+
+    /** Such as "OpenJDK 64-Bit Server VM 25.0.1+8 with -Xmx1g". */
+    static String jvm(Source side) {
+        String flags = side.facts().getOrDefault(Source.JVM_ARGS, "");
+        return side.facts().getOrDefault(Source.TOOLCHAIN, "") + (flags.isEmpty() ? "" : " with " + flags);
+    }
+
+    /** Sentences for the end of a report. */
+    static String method(Result result) {
+        if (result.benchmarks().stream()
+                .allMatch(benchmark -> benchmark.metrics().isEmpty())) {
+            long ran = result.benchmarks().stream().filter(Benchmark::isOk).count();
+            return ran == 0 ? "" : Numbers.count(ran, "benchmark") + " ran once without a fault. Nothing was timed.";
+        }
+        List<String> warmups = notes(result, Identity.WARMUP);
+        List<String> flags = notes(result, Identity.ADDED_FLAGS);
+        return "Warm-up in each fork: "
+                + (warmups.size() <= MOST_WARMUPS
+                        ? String.join("; ", warmups)
+                        : "as each benchmark needed, which the result file records")
+                + ". Besides JMH's hints to the compiler, tare added "
+                + (flags.isEmpty() ? "no flags" : String.join(" or ", flags))
+                + ". B/op and allocs/op are heap allocations, not process memory, and were counted in forks that timed nothing.";
+    }
+
+    /** Each benchmark's times in nanoseconds, with a bar between forks. */
+    static String samples(Result result) {
+        Names names = new Names(result);
+        StringBuilder text = new StringBuilder("Samples in ns/op, in run order, with | between forks:\n");
+        for (Benchmark benchmark : result.benchmarks()) {
+            Metric time = benchmark.time();
+            if (time != null && benchmark.isOk()) {
+                text.append(names.qualified(benchmark.id())).append(':');
+                for (int i = 0; i < time.size(); i++) {
+                    text.append(i > 0 && time.round(i) != time.round(i - 1) ? " | " : " ")
+                            .append(Numbers.fixed(time.sample(i) * 1e9, 3));
+                }
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+
+    private static List<String> notes(Result result, String key) {
+        return result.benchmarks().stream()
+                .filter(Benchmark::isOk)
+                .map(benchmark -> benchmark.id().config().getOrDefault(key, ""))
+                .filter(note -> !note.isEmpty())
+                .distinct()
+                .map(Escapes::line)
+                .toList();
+    }
+}
