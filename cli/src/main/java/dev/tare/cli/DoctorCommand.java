@@ -1,14 +1,97 @@
 package dev.tare.cli;
 
-import dev.tare.core.model.UsageException;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.host.Machines;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Rule;
+import dev.tare.core.rounds.Findings;
+import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Numbers;
+import dev.tare.process.command.Runner;
+import dev.tare.process.host.Activity;
+import dev.tare.process.host.Finding;
+import dev.tare.process.host.LoadMeter;
+import dev.tare.process.host.SelfComparison;
+import dev.tare.process.host.Settings;
+import dev.tare.process.host.SystemFiles;
+import dev.tare.process.launch.Launcher;
+import dev.tare.report.Screen;
+import dev.tare.report.TerminalReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Command;
 
 /** {@code tare doctor}. */
-@Command(name = "doctor", hidden = true)
+@Command(
+        name = "doctor",
+        description = "Say in a few seconds how good this machine is for measuring. It changes nothing.")
 final class DoctorCommand implements Tare.Subcommand {
+    private static final String INDENT = " ".repeat(9);
+
     @Override
     public int run(List<String> arguments, Console console) {
-        throw new UsageException("tare doctor is not built yet");
+        Screen screen = console.screen(Console.OUT, Style.AUTO);
+        Environment.Machine machine = Machines.describe();
+        console.out()
+                .println(screen.wrap(
+                        Escapes.line(requireNonNullElse(machine.cpu(), machine.architecture()) + ", "
+                                + Numbers.count(machine.cores(), "core") + ", " + machine.os()),
+                        ""));
+
+        SystemFiles files = new SystemFiles(Path.of("/"));
+        Runner runner = new Runner(Launcher.best(), console.cancellation());
+        Activity activity = new Activity(files);
+        LoadMeter meter = new LoadMeter();
+        Findings measured;
+        try (LiveProgress progress = new LiveProgress(console, Style.BASIC, false)) {
+            measured = SelfComparison.measure(runner, new RoundOptions().seed(), progress);
+        }
+        List<String> caveats = runner.finish();
+        if (console.cancellation().isRequested()) {
+            return ExitStatus.FAILED;
+        }
+        List<Finding> findings = new ArrayList<>(activity.findings(
+                meter.read().orElse(null),
+                machine.cores(),
+                measured.measurement().seconds()));
+        findings.addAll(new Settings(files).findings());
+        Finding smallest = SelfComparison.judge(measured);
+        findings.add(smallest);
+
+        findings.forEach(finding -> console.out().print(text(finding, screen)));
+        caveats.forEach(
+                caveat -> console.out().print(TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", caveat)));
+        console.out().print("\n" + screen.wrap(conclusion(smallest.level()), ""));
+        return measured.benchmarks().stream().allMatch(Benchmark::isOk) ? ExitStatus.MEASURED : ExitStatus.FAILED;
+    }
+
+    private static String text(Finding finding, Screen screen) {
+        String level = finding.level().name().toLowerCase(Locale.ROOT);
+        Screen.Ink ink = switch (finding.level()) {
+            case OK -> Screen.Ink.GREEN;
+            case UNKNOWN -> Screen.Ink.DIM;
+            case WARN -> Screen.Ink.YELLOW;
+        };
+        return screen.wrap(
+                        screen.paint(ink, level) + INDENT.substring(level.length())
+                                + screen.paint(Screen.Ink.BOLD, finding.topic() + ":") + " "
+                                + Escapes.line(finding.seen()),
+                        INDENT)
+                + (finding.advice().isEmpty() ? "" : screen.wrap(INDENT + finding.advice(), INDENT));
+    }
+
+    /** The self-comparison has the last word: the other findings only explain it. */
+    private static String conclusion(Finding.Level level) {
+        String threshold = Numbers.percent(Rule.DEFAULT_THRESHOLD);
+        return switch (level) {
+            case OK -> "Good for measuring right now: a few seconds can find a change of " + threshold + ".";
+            case WARN ->
+                "Noisy right now: verdicts stay valid, but a change of " + threshold + " takes longer to find.";
+            case UNKNOWN -> "The noise could not be measured.";
+        };
     }
 }

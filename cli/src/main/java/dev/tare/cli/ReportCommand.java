@@ -1,14 +1,99 @@
 package dev.tare.cli;
 
+import dev.tare.compare.FileComparison;
+import dev.tare.compare.Query;
+import dev.tare.compare.query.Field;
+import dev.tare.compare.query.Filter;
+import dev.tare.compare.query.Keys;
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.Redaction;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
+import dev.tare.formats.read.SavedFile;
+import dev.tare.html.HtmlReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code tare report}. */
-@Command(name = "report", hidden = true)
+@Command(name = "report", description = "Write saved results as one self-contained HTML page.")
 final class ReportCommand implements Tare.Subcommand {
+    private static final String STANDARD = "-";
+
+    @Parameters(
+            paramLabel = "RESULT",
+            arity = "1..*",
+            description = "tare's results, each shown with its own verdicts, or other tools' files, which are compared"
+                    + " with the first of them; - is standard input.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "The page to write; - is standard output.")
+    String output = "";
+
     @Override
-    public int run(List<String> arguments, Console console) {
-        throw new UsageException("tare report is not built yet");
+    public int run(List<String> arguments, Console console) throws IOException {
+        if (output.isEmpty() || inputs.contains("")) {
+            throw new UsageException("the name of a file is empty");
+        }
+        List<String> files = inputs.stream().distinct().toList();
+        if (!output.equals(STANDARD)) {
+            new Targets(files.stream().map(Path::of).toList()).add("-o", Path.of(output));
+        }
+        Recorder recorder = new Recorder(console, null);
+        Redaction redaction = recorder.redaction();
+        List<Result> results = new ArrayList<>();
+        List<Recording> foreign = new ArrayList<>();
+        for (String file : files) {
+            switch (file.equals(STANDARD)
+                    ? SavedFile.read("standard input", console.in())
+                    : SavedFile.read(Path.of(file))) {
+                case SavedFile.Own own -> results.add(own.result());
+                case SavedFile.Foreign other -> foreign.add(redaction.apply(other.recording()));
+            }
+        }
+        if (!foreign.isEmpty()) {
+            results.addAll(compare(foreign, recorder.environmentOfReading(arguments)));
+        }
+        if (output.equals(STANDARD)) {
+            HtmlReport.write(results, console.out());
+        } else {
+            OutputFile.replace(Path.of(output), stream -> HtmlReport.write(results, stream));
+            console.out().println(output);
+        }
+        return ExitStatus.MEASURED;
+    }
+
+    /** As {@code tare compare} does without options. Files with nothing in common are shown one by one. */
+    private static List<Result> compare(List<Recording> recordings, Environment environment) {
+        try {
+            return List.of(together(recordings, environment));
+        } catch (UsageException nothingInCommon) {
+            return recordings.stream()
+                    .map(recording -> together(List.of(recording), environment))
+                    .toList();
+        }
+    }
+
+    private static Result together(List<Recording> recordings, Environment environment) {
+        Query query = new Query(
+                Filter.parse("*"),
+                Field.parse("-table", Keys.CONFIG),
+                Field.parse("-row", Keys.FULL_NAME),
+                Field.parse("-col", Keys.FILE),
+                List.of());
+        FileComparison.Settings settings =
+                new FileComparison.Settings(Rule.DEFAULT.shared(1, true), 1 - Rule.DEFAULT_ALPHA, false);
+        return FileComparison.of(recordings, query, settings, environment).result();
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** Measures how busy the rest of the machine is from its creation on, by two readings and nothing in between. */
 public final class LoadMeter {
     /** The unit of /proc's times, on every architecture that Java runs on. */
-    private static final double TICKS_PER_SECOND = 100;
+    static final double TICKS_PER_SECOND = 100;
 
     private final long began = System.nanoTime();
     private final Optional<Ticks> first = Ticks.now();

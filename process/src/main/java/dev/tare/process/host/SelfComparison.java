@@ -1,0 +1,104 @@
+package dev.tare.process.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Interval;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Unit;
+import dev.tare.core.rounds.Findings;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Observer;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Plan;
+import dev.tare.core.rounds.Scheduler;
+import dev.tare.core.rounds.Subject;
+import dev.tare.core.rounds.Turn;
+import dev.tare.core.text.Numbers;
+import dev.tare.core.text.Scale;
+import dev.tare.process.command.Runner;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Sink;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Compares a short command with itself. The truth is no change, so the interval's width is the machine's noise. */
+public final class SelfComparison {
+    private static final Duration LENGTH = Duration.ofSeconds(3);
+    private static final int WARMUPS = 2;
+
+    /** More rounds than fit, so that the time limit ends it, and no verdict. */
+    private static final Plan PLAN =
+            new Plan(WARMUPS, 1_000_000, null, LENGTH, LENGTH, Rule.DEFAULT, Set.of(Plan.Trait.UNREPEATABLE));
+
+    private static final List<String> WORK =
+            List.of("/bin/sh", "-c", "i=0; while [ $i -lt 5000 ]; do i=$((i+1)); done");
+    private static final String TOPIC = "Smallest change";
+
+    private SelfComparison() {}
+
+    public static Findings measure(Runner runner, long seed, Observer observer) {
+        return new Scheduler(PLAN, seed, System::nanoTime, observer)
+                .measure(List.of(
+                        Group.of(new Loop(Identity.named("a"), runner), new Loop(Identity.named("b"), runner))));
+    }
+
+    /** The least change, either way, that would have moved the interval of these rounds clear of no change. */
+    public static Finding judge(Findings findings) {
+        Interval interval = findings.comparisons().isEmpty()
+                ? null
+                : findings.comparisons().getFirst().change().interval();
+        if (interval == null) {
+            return Finding.unknown(
+                    TOPIC,
+                    findings.benchmarks().stream()
+                            .flatMap(benchmark -> Stream.ofNullable(benchmark.reason()))
+                            .findFirst()
+                            .orElse("too few rounds finished"),
+                    "Try a command of your own against itself: tare run CMD CMD");
+        }
+        double smallest = Math.max(interval.high(), 1 / interval.low()) - 1;
+        double median = requireNonNull(findings.benchmarks().getFirst().time()).median();
+        Measurement measurement = findings.measurement();
+        String seen = Numbers.fixed(Math.ceil(1000 * smallest) / 10, 1) + "%, in "
+                + Numbers.count(measurement.rounds().size(), "round") + " ("
+                + Numbers.fixed(measurement.seconds(), 0) + " s) of a "
+                + Scale.of(Unit.SECONDS, median).format(median) + " command against itself";
+        double threshold = findings.rule().threshold();
+        if (smallest <= threshold) {
+            return Finding.ok(TOPIC, seen);
+        }
+        // An interval narrows with the square root of the rounds.
+        long seconds = (long) Math.ceil(measurement.seconds() * Math.pow(smallest / threshold, 2));
+        return Finding.warn(
+                TOPIC,
+                seen,
+                "A change of " + Numbers.percent(threshold) + " would take about " + seconds
+                        + " s to find in such a command. Allow for that with --max-time, or ask for less with --threshold.");
+    }
+
+    private record Loop(Identity identity, Runner runner) implements Subject {
+        @Override
+        public Outcome run(Turn turn) {
+            try {
+                Exit exit = runner.run(
+                        new Invocation(WORK, Runner.variables(turn), null, Sink.NOWHERE, Sink.NOWHERE), turn.limit());
+                if (!(exit instanceof Exit.Finished finished)) {
+                    return new Outcome.Stopped();
+                }
+                return finished.code() == 0
+                        ? new Outcome.Sample(Runner.readings(finished), 0)
+                        : new Outcome.Out(Status.FAILED, WORK.getFirst() + " " + Runner.describe(finished));
+            } catch (IOException e) {
+                return new Outcome.Out(Status.FAILED, WORK.getFirst() + " could not be run: " + OutputFile.describe(e));
+            }
+        }
+    }
+}
