@@ -48,7 +48,7 @@ final class DoctorCommand implements Tare.Subcommand {
         LoadMeter meter = new LoadMeter();
         Findings measured;
         try (LiveProgress progress = new LiveProgress(console, Style.BASIC, false)) {
-            measured = SelfComparison.measure(runner, new RoundOptions().seed(), progress);
+            measured = SelfComparison.measure(runner, new LimitOptions().seed(), progress);
         }
         List<String> caveats = runner.finish();
         if (console.cancellation().isRequested()) {
