@@ -1,0 +1,83 @@
+package dev.tare.probe;
+
+import static dev.tare.probe.Settings.MILLISECOND;
+
+import java.util.Arrays;
+import java.util.concurrent.locks.LockSupport;
+
+/** A thread that only sleeps, and notes when it wakes late. What holds it up is not the main loop's own work. */
+final class ControlThread implements AutoCloseable {
+    /** Lateness below this is the scheduler's everyday noise. */
+    static final long NOTABLE = 5 * MILLISECOND;
+
+    private static final long NAP = 10 * MILLISECOND;
+
+    /** Short enough to catch every long gap with a stack. */
+    private static final long DIAGNOSTIC_NAP = 2 * MILLISECOND;
+
+    private final long nap;
+    private final Thread thread = new Thread(this::run, "tare control");
+
+    /** The start and end of each stall, in order. */
+    private long[] stalls = new long[256];
+
+    private int size;
+    private volatile Runnable onWaking = () -> {};
+    private volatile boolean closed;
+
+    ControlThread(Settings settings) {
+        nap = settings.stacks() ? DIAGNOSTIC_NAP : NAP;
+    }
+
+    ControlThread start() {
+        thread.setDaemon(true);
+        thread.start();
+        return this;
+    }
+
+    void onWaking(Runnable action) {
+        onWaking = action;
+    }
+
+    synchronized void note(long from, long to) {
+        if (size == stalls.length) {
+            stalls = Arrays.copyOf(stalls, 2 * size);
+        }
+        stalls[size++] = from;
+        stalls[size++] = to;
+    }
+
+    /** For how much of this time it was held up. Both ends are by {@link System#nanoTime}. */
+    synchronized long heldUp(long from, long to) {
+        int found = Arrays.binarySearch(stalls, 0, size, from);
+        long total = 0;
+        for (int i = (found >= 0 ? found : -found - 1) / 2 * 2; i < size && stalls[i] < to; i += 2) {
+            total += Math.min(to, stalls[i + 1]) - Math.max(from, stalls[i]);
+        }
+        return total;
+    }
+
+    /** Waits for the thread, which may not yet have noted a stall at the phase's very end. */
+    void finish() throws InterruptedException {
+        close();
+        thread.join();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        LockSupport.unpark(thread);
+    }
+
+    private void run() {
+        while (!closed) {
+            long due = System.nanoTime() + nap;
+            LockSupport.parkNanos(nap);
+            long now = System.nanoTime();
+            if (now - due >= NOTABLE) {
+                note(due, now);
+            }
+            onWaking.run();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tare.probe;
+
+/**
+ * A step that keeps the interface busy during a phase. {@code page.js} has the same rules for a browser.
+ *
+ * @param period in nanoseconds; 0 for every frame
+ * @param range of a sweep; 0 for a step that takes the elapsed seconds
+ */
+record Driver(Step step, long period, double range, double speed) {
+    /** A sweep goes out to its range and back, by the clock, so that a slow interface has as far to go. */
+    double argument(long elapsed) {
+        double seconds = elapsed / 1e9;
+        return range == 0 ? seconds : range - Math.abs(speed * seconds % (2 * range) - range);
+    }
+}
