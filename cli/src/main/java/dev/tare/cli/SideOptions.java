@@ -74,7 +74,7 @@ final class SideOptions {
 
     /** What the result is named after. */
     String name() {
-        return inputs.isEmpty()
+        return inputs.isEmpty() || Files.isDirectory(inputs.getLast())
                 ? "jvm"
                 : String.valueOf(inputs.getLast().getFileName()).replaceFirst("\\.(java|jar)$", "");
     }

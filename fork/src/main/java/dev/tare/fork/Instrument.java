@@ -131,9 +131,8 @@ final class Instrument {
         long began = System.nanoTime();
         IterationResult result =
                 (IterationResult) runIteration.invoke(handler, parameters, iteration, first, request.is(Key.LAST));
-        reply.with(Key.NANOS, System.nanoTime() - began)
-                .with(Key.COMPILER_MILLIS, compilerMillis())
-                .with(Key.COLLECTIONS, collections());
+        reply.with(Key.NANOS, System.nanoTime() - began).with(Key.COMPILER_MILLIS, compilerMillis());
+        describeHeap(reply);
         first = false;
         double operations = scores.add(result, counts ? batch : 1, request.is(Key.MEASURED), reply);
         if (request.is(Key.LAST)) {
@@ -150,11 +149,15 @@ final class Instrument {
         return compiler == null ? 0 : compiler.getTotalCompilationTime(); // null under -Xint
     }
 
-    private static long collections() {
+    private static void describeHeap(Message reply) {
         long count = 0;
+        long millis = 0;
         for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
             count += collector.getCollectionCount();
+            millis += collector.getCollectionTime();
         }
-        return count;
+        reply.with(Key.COLLECTIONS, count)
+                .with(Key.COLLECTING_MILLIS, millis)
+                .with(Key.HEAP, Runtime.getRuntime().totalMemory());
     }
 }

@@ -36,7 +36,7 @@ final class Contender extends Entrant {
         note(
                 Identity.TIME_UNIT,
                 TimeValue.tuToString(benchmark.declared().entry().getTimeUnit().orElse(TimeUnit.SECONDS)));
-        note(Identity.ADDED_FLAGS, String.join(" ", added));
+        add(added);
         if (!benchmark.declared().flags().isEmpty()) {
             note(Identity.FORK_FLAGS, String.join(" ", benchmark.declared().flags()));
         }
@@ -51,6 +51,12 @@ final class Contender extends Entrant {
         Map<String, String> config = new LinkedHashMap<>(identity.config());
         config.put(key, value);
         identity = identity.withConfig(config);
+    }
+
+    /** Sets the flags that tare adds from the next fork on. */
+    void add(List<String> flags) {
+        lane.added = flags;
+        note(Identity.ADDED_FLAGS, String.join(" ", flags));
     }
 
     /** In a fresh fork. */

@@ -6,29 +6,47 @@ import dev.tare.core.rounds.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Counts a duel's allocations, in forks that time nothing. Where the sides agree, one count is enough. Where they do
- * not, it could be the compiler's whim, so each round counts again until the counts repeat or can be tested.
+ * not, it could be the compiler's whim, so they are counted again; and if that gives other figures, in every round.
  */
 final class Counting {
-    /** As many equal samples as the statistics take for exact. */
-    private static final int TO_AGREE = 3;
-
+    /** Enough for an interval. */
     private static final int MOST = 10;
 
     private final Venue venue;
     private final Map<Contender, List<Allocated>> counts = new ConcurrentHashMap<>();
     private final Map<Contender, String> uncountable = new ConcurrentHashMap<>();
+    private boolean exact;
+    private boolean varying;
     private int reported;
 
     Counting(Venue venue) {
         this.venue = venue;
     }
 
-    void count(List<Contender> contenders, int atOnce, Warmup warmup) {
+    void begin(List<Contender> contenders, int atOnce, Warmup warmup) {
+        count(contenders, atOnce, warmup);
+        List<Contender> counted =
+                contenders.stream().filter(counts::containsKey).toList();
+        exact = counted.size() > 1;
+        if (!counted.stream()
+                .allMatch(
+                        one -> of(one).getFirst().isLike(of(counted.getFirst()).getFirst()))) {
+            count(counted, atOnce, warmup);
+            exact = counted.stream().allMatch(one -> of(one).getFirst().isLike(of(one).getLast()));
+            varying = !exact;
+        }
+    }
+
+    boolean foundNone(List<Contender> contenders) {
+        return contenders.stream()
+                .allMatch(one -> counts.containsKey(one) && of(one).stream().allMatch(count -> count.bytes() == 0));
+    }
+
+    private void count(List<Contender> contenders, int atOnce, Warmup warmup) {
         Lockstep.together(
                 contenders.stream()
                         .filter(contender -> !uncountable.containsKey(contender))
@@ -39,7 +57,7 @@ final class Counting {
                     try {
                         lane.startCounting(venue.forks().scratchFile());
                         lane.open(contender.opening);
-                        contender.warm(warmup.forCounting(contender.pilot == null ? 0 : contender.pilot.operations()));
+                        contender.warm(warmup.forCounting());
                         Allocated allocated = lane.count(contender.benchmark.measuring());
                         counts.computeIfAbsent(contender, first -> new ArrayList<>())
                                 .add(allocated);
@@ -64,17 +82,13 @@ final class Counting {
     void report(List<Contender> contenders, int atOnce, Warmup warmup, Map<Contender, List<Outcome.Reading>> readings) {
         List<Contender> counted =
                 contenders.stream().filter(counts::containsKey).toList();
-        boolean alike = counted.stream()
-                .allMatch(
-                        one -> of(one).getFirst().isLike(of(counted.getFirst()).getFirst()));
-        boolean repeat = counted.stream().allMatch(one -> Set.copyOf(of(one)).size() == 1);
-        if (reported > 0 && !alike && reported < (repeat ? TO_AGREE : MOST)) {
-            count(counted, atOnce, warmup);
+        if (varying && reported < MOST) {
+            count(counted.stream().filter(one -> of(one).size() == reported).toList(), atOnce, warmup);
         }
         for (Contender contender : counted) {
             if (of(contender).size() > reported) {
                 requireNonNull(readings.get(contender))
-                        .addAll(of(contender).get(reported).readings(alike && counted.size() > 1));
+                        .addAll(of(contender).get(reported).readings(exact));
             }
         }
         reported++;

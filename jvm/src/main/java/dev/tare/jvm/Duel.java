@@ -52,9 +52,7 @@ final class Duel extends Stage<Contender> {
                 contender.lane.close();
             });
         } else if (turn.kind() == Turn.Kind.WARMUP) {
-            scouting.scout(present, atOnce());
-            settle(working(present));
-            counting.count(working(present), atOnce(), warmup);
+            prepare(present);
         } else {
             time(present, new Random(turn.salt()));
         }
@@ -92,6 +90,23 @@ final class Duel extends Stage<Contender> {
                 .toList());
     }
 
+    /** A small, steady heap is kept only for benchmarks that allocate, and that fit in it with ease. */
+    private void prepare(List<Contender> contenders) {
+        scouting.scout(contenders, atOnce());
+        if (working(contenders).stream()
+                .anyMatch(contender ->
+                        !contender.lane.added.isEmpty() && contender.pilot != null && contender.pilot.cramped())) {
+            contenders.forEach(contender -> contender.add(List.of()));
+            scouting.scout(working(contenders), atOnce());
+        }
+        scouting.inspect(working(contenders));
+        settle(working(contenders));
+        counting.begin(working(contenders), atOnce(), warmup);
+        if (counting.foundNone(working(contenders))) {
+            contenders.forEach(contender -> contender.add(List.of()));
+        }
+    }
+
     /** All get the longest that any needs: a difference in treatment would last through every round, and read as real. */
     private void settle(List<Contender> contenders) {
         List<Pilot> pilots = contenders.stream()
@@ -111,7 +126,7 @@ final class Duel extends Stage<Contender> {
         if (benchmark.isSingleShot()) {
             return Numbers.count(benchmark.declared().warmup(benchmark.mode()).count(), "shot") + ", as declared";
         }
-        return "until steady, at least " + Numbers.fixed(warmup.least(), 2) + " s"
+        return Warmup.inWords(warmup.least())
                 + (benchmark.iterationFixtures()
                         ? ", in iterations of "
                                 + Numbers.plain(benchmark.measuring().seconds()) + " s"

@@ -14,20 +14,23 @@ import java.util.stream.Stream;
 
 /** What the user's JVM flags mean for tare's own. */
 final class Flags {
+    static final int HEAP_MEGABYTES = 256;
+
     /**
      * While a heap grows, each new page is a fault, and short forks differ by a third. So the heap starts large enough
-     * for most benchmarks, and touched. Its maximum stays the JVM's, so nothing runs out that would not otherwise.
+     * for most benchmarks, and touched, and G1 does not enlarge it merely to collect less often. It still grows when it
+     * is full, up to the JVM's own maximum, so nothing runs out of memory that would not otherwise.
      */
-    private static final String INITIAL_HEAP = "-Xms256m";
+    private static final List<String> STEADY_HEAP = List.of(
+            "-Xms" + HEAP_MEGABYTES + "m",
+            "-XX:+AlwaysPreTouch",
+            "-XX:+UnlockExperimentalVMOptions",
+            "-XX:G1ExpandByPercentOfAvailable=0");
 
-    private static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
+    /** Whoever sets any of these has their own plans for the heap. */
+    private static final Pattern SIZES_THE_HEAP = Pattern.compile(
+            "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
 
-    /** With these, touching the heap could take far longer than a fork lives. */
-    private static final Pattern SETS_START = Pattern.compile(
-            "-Xm[sn].*|-XX:(InitialHeapSize|MinHeapSize|NewSize|InitialRAM\\w+|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
-
-    private static final Pattern SETS_LIMIT =
-            Pattern.compile("-Xmx.*|-XX:(MaxHeapSize|SoftMaxHeapSize|MaxRAM\\w*|MinRAM\\w+)=.*");
     private static final Pattern FOR_THE_COMPILER = Pattern.compile("--enable-preview|--add-(modules|exports)=.*");
     private static final Pattern TAKES_A_WORD = Pattern.compile("--add-(modules|exports)");
 
@@ -38,12 +41,7 @@ final class Flags {
 
     /** Given the flags of every side, since all must get the same. */
     static List<String> forTheHeap(List<String> users) {
-        if (users.stream().anyMatch(SETS_START.asMatchPredicate())) {
-            return List.of();
-        }
-        return users.stream().anyMatch(SETS_LIMIT.asMatchPredicate())
-                ? List.of(PRE_TOUCH)
-                : List.of(INITIAL_HEAP, PRE_TOUCH);
+        return users.stream().anyMatch(SIZES_THE_HEAP.asMatchPredicate()) ? List.of() : STEADY_HEAP;
     }
 
     static List<String> forTheCompiler(List<String> users) {

@@ -54,6 +54,8 @@ final class Fork implements AutoCloseable {
     private volatile @Nullable Wire wire;
     private boolean asked;
 
+    final CompilerClock compilers;
+
     /** What it said of itself. */
     final Message hello;
 
@@ -74,6 +76,7 @@ final class Fork implements AutoCloseable {
             throw new ForkFailure(Cause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
         }
         forks.living.add(this);
+        compilers = new CompilerClock(process.pid());
         drain = Thread.ofPlatform().daemon().start(this::drain);
         Thread.ofPlatform().daemon().start(this::listen);
         try {
@@ -156,7 +159,7 @@ final class Fork implements AutoCloseable {
                 connected.send(new Message(Kind.STACK));
             }
             Message reply = poll(LAST_WORDS);
-            return reply != null && reply.kind == Kind.STACK ? reply.text(Key.REASON) : output.asSuffix("output");
+            return reply != null && reply.kind == Kind.STACK ? reply.text(Key.REASON) : lastWords();
         } catch (IOException gone) {
             return "";
         }
@@ -174,7 +177,14 @@ final class Fork implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return new ForkFailure(Cause.DIED, "its JVM " + how + output.asSuffix("output"));
+        return new ForkFailure(Cause.DIED, "its JVM " + how + lastWords());
+    }
+
+    /** Without the JVM's complaints about JMH, which every fork makes. */
+    private String lastWords() {
+        String words = output.asSuffix("output")
+                .replaceAll("\nWARNING: .*(sun\\.misc\\.Unsafe|org\\.openjdk\\.jmh\\.util\\.Utils).*", "");
+        return words.contains("\n") ? words : "";
     }
 
     private static void refuseIfInstrumented(Message reply) throws ForkFailure {

@@ -29,7 +29,9 @@ final class Lane {
     @Nullable
     ForkFailure failure;
 
-    private final List<String> added;
+    /** The flags that tare adds to the next fork. */
+    List<String> added;
+
     private final List<String> declared;
     private final Duration timeout;
     private @Nullable Fork fork;
@@ -135,6 +137,16 @@ final class Lane {
         } // the trial's setup warms nothing
         fresh = false;
         return new Lap(
-                seconds, operations, length, reply.number(Key.COMPILER_MILLIS) / 1e3, reply.whole(Key.COLLECTIONS));
+                seconds,
+                operations,
+                length,
+                Math.max(
+                        reply.number(Key.COMPILER_MILLIS) / 1e3,
+                        request.is(Key.MEASURED)
+                                ? 0
+                                : requireNonNull(fork).compilers.seconds()),
+                reply.whole(Key.COLLECTIONS),
+                reply.number(Key.COLLECTING_MILLIS) / 1e3,
+                reply.whole(Key.HEAP));
     }
 }

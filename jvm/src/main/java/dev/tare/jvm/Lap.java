@@ -9,9 +9,17 @@ import java.util.List;
  * @param seconds for each operation
  * @param length of the whole turn, in seconds
  * @param compiling the seconds that the JVM's compilers have spent since it started
- * @param collections since it started
+ * @param collections since it started, as are the seconds spent {@code collecting}
+ * @param heap its size in bytes
  */
-record Lap(double seconds, double operations, double length, double compiling, long collections) {
+record Lap(
+        double seconds,
+        double operations,
+        double length,
+        double compiling,
+        long collections,
+        double collecting,
+        long heap) {
     /** Weighted by operations, so that a collection counts for what it cost. */
     static double mean(List<Lap> laps) {
         return laps.stream().mapToDouble(lap -> lap.seconds * lap.operations).sum()

@@ -10,9 +10,10 @@ import java.util.List;
  * @param settled false if it was still changing when the pilot had to end
  * @param turn how long a turn takes once warm, which is longer than asked where one call is
  * @param best the least time for an operation in any turn
- * @param operations how many it took for the compiler to finish
+ *
+ * @param cramped whether it outgrew a small heap, or spent much of its time collecting
  */
-record Pilot(double warmup, boolean settled, double turn, double collectionsPerSecond, double best, double operations) {
+record Pilot(double warmup, boolean settled, double turn, double collectionsPerSecond, double best, boolean cramped) {
     static final double LONGEST = 20;
 
     private static final int FEWEST_LAPS = 3;
@@ -24,6 +25,8 @@ record Pilot(double warmup, boolean settled, double turn, double collectionsPerS
     private static final double SMALL = 1.03;
 
     private static final double SLOWING = 1.6;
+    private static final long OUTGROWN = (Flags.HEAP_MEGABYTES * 3L / 2) << 20;
+    private static final double BUSY_COLLECTING = 0.2;
 
     /** The harness's own code keeps trickling through the compiler for good. */
     private static final double LAST_SHARE_OF_COMPILING = 0.05;
@@ -37,8 +40,9 @@ record Pilot(double warmup, boolean settled, double turn, double collectionsPerS
     static Pilot of(List<Lap> laps) {
         List<Lap> late = laps.subList(laps.size() * 2 / 3, laps.size());
         double level = Lap.sorted(late).quantile(0.25); // noise only ever slows a turn
-        int compiled = compiled(laps);
-        int warm = Math.max(reaches(laps, LARGE * level), Math.min(reaches(laps, SMALL * level), compiled));
+        int close = (int)
+                laps.stream().takeWhile(lap -> lap.seconds() > SMALL * level).count();
+        int warm = Math.max(reaches(laps, LARGE * level), Math.min(close, compiled(laps)));
         double warmup = Lap.length(laps.subList(0, warm));
         double length = Lap.length(laps);
         boolean slowing = level
@@ -51,7 +55,9 @@ record Pilot(double warmup, boolean settled, double turn, double collectionsPerS
                 Lap.length(late) / late.size(),
                 (laps.getLast().collections() - laps.getFirst().collections()) / length,
                 Lap.sorted(laps).min(),
-                laps.subList(0, compiled).stream().mapToDouble(Lap::operations).sum());
+                laps.getLast().heap() > OUTGROWN
+                        || laps.getLast().collecting() - late.getFirst().collecting()
+                                > BUSY_COLLECTING * Lap.length(late));
     }
 
     /** How many laps come before three in a row of which two are this quick. */

@@ -53,6 +53,13 @@ final class Scouting {
         List<Contender> contenders = all.stream()
                 .filter(contender -> !contender.benchmark.isSingleShot())
                 .toList();
+        if (apart) {
+            Lockstep.together(contenders, 1, contender -> {
+                contender.open();
+                fly(contender);
+            });
+            return;
+        }
         Lockstep.together(contenders, atOnce, Contender::open);
         // Setups run one after another, so that the first gets whatever they cannot share.
         Lockstep.together(
@@ -66,7 +73,11 @@ final class Scouting {
                 .toList();
         Lockstep.together(contenders, atOnce, this::fly);
         refused.forEach(this::tryAlone);
-        Lockstep.together(contenders, 1, this::inspect);
+    }
+
+    void inspect(List<Contender> contenders) {
+        Lockstep.together(
+                contenders.stream().filter(contender -> contender.pilot != null).toList(), 1, this::inspect);
     }
 
     /** Across forks, a change that the pilot took for noise can show as a steady one. */
@@ -123,7 +134,7 @@ final class Scouting {
                         .getOperationsPerInvocation()
                         .orElse(1)
                 / contender.benchmark.warming().batch();
-        if (call < SURELY_NOT_EMPTY) {
+        if (call < SURELY_NOT_EMPTY && contender.benchmark.declared().threads() == 1) {
             Lane lane = contender.lane;
             lane.start(List.of());
             lane.open(new Message(Kind.OPEN_EMPTY).with(Key.TIMEOUT, Lane.NEVER.toNanos()));

@@ -1,6 +1,7 @@
 package dev.tare.jvm;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Status;
 import dev.tare.core.rounds.Outcome;
@@ -14,8 +15,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /**
@@ -30,19 +34,20 @@ final class Walk extends Stage<Racer> {
     private static final Stride PROFILING = new Stride(Duration.ofMillis(500), 1);
     private static final Stride WARMING = new Stride(Duration.ofMillis(5), 1);
 
-    /** A fork's first workload warms up the implementation; later ones only what is particular to them. */
-    private static final Warmup FIRST = Warmup.atLeast(0.5);
+    /** There is no time for a pilot of each cell. A fork's first workload warms up the implementation, and later ones what is their own. */
+    private static final Warmup FIRST = new Warmup(0.4, 0.6, 5, Warmup.ENOUGH_CALLS);
 
-    private static final Warmup LATER = new Warmup(0.04, 0.4, 0);
-
-    /** Escape analysis comes with the optimising compiler, after about this many calls. */
-    private static final Warmup BEFORE_COUNTING = new Warmup(0.02, 0.15, 20_000);
+    private static final Warmup LATER = new Warmup(0.04, 0.25, 3, Warmup.ENOUGH_CALLS);
+    private static final Warmup FOR_VERDICT = new Warmup(1, 1.5, 8, Warmup.ENOUGH_CALLS);
+    private static final Warmup BEFORE_COUNTING = new Warmup(0.02, 0.15, 1, Warmup.ENOUGH_CALLS);
+    private static final int MOST_NAMED = 5;
 
     private final Sheet sheet;
     private final List<Message> workloads;
     private final Stride stride;
     private final Warmup first;
 
+    private final Set<String> unsettled = new ConcurrentSkipListSet<>();
     private final Map<String, String> inputs = new ConcurrentHashMap<>();
 
     /** A walk for a verdict has more time for each sample and for warming up. */
@@ -60,11 +65,8 @@ final class Walk extends Stage<Racer> {
         this.sheet = sheet;
         this.workloads = workloads;
         stride = new Stride(forVerdict ? Stride.TURN : Stride.WARMING_TURN, 1);
-        first = forVerdict ? Warmup.atLeast(1) : FIRST;
-        racers.forEach(racer -> racer.noteWarmup("until steady, at least " + Numbers.plain(first.least()) + " s"
-                + (workloads.size() > 1
-                        ? " for a fork and " + Numbers.plain(LATER.least()) + " s for each further workload"
-                        : "")));
+        first = forVerdict ? FOR_VERDICT : FIRST;
+        racers.forEach(racer -> racer.noteWarmup(Warmup.inWords(workloads.size() > 1 ? LATER.least() : first.least())));
     }
 
     @Override
@@ -93,6 +95,18 @@ final class Walk extends Stage<Racer> {
             racers.forEach(racer -> racer.settleFailure(List.of(workload)));
         }
         order.forEach(racer -> racer.outcome = counting ? new Outcome.Skipped() : racer.report(workloads));
+    }
+
+    @Override
+    public Optional<String> tearDown() {
+        if (!unsettled.isEmpty()) {
+            venue.caveats()
+                    .add("The compiler never settled in " + Numbers.count(unsettled.size(), "cell")
+                            + ", whose times may be too long: "
+                            + unsettled.stream().limit(MOST_NAMED).collect(joining(", "))
+                            + (unsettled.size() > MOST_NAMED ? " and more." : "."));
+        }
+        return super.tearDown();
     }
 
     @Override
@@ -152,7 +166,9 @@ final class Walk extends Stage<Racer> {
         Warmup warmup = racers.stream().allMatch(racer -> racer.lane.isRunning()) ? LATER : first;
         Lockstep.together(racers, Together.CORES, racer -> {
             open(racer, workload);
-            racer.lane.runUntil(WARMING, warmup::isOver);
+            if (!warmup.isWarm(racer.lane.runUntil(WARMING, warmup::isOver))) {
+                unsettled.add(sheet.nameOf(workload) + " (" + racer.identity().variant() + ")");
+            }
         });
         Lockstep.inTurns(racers, racer -> samples, racer -> stride, random);
         Lockstep.together(racers, Together.CORES, racer -> {

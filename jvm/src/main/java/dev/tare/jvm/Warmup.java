@@ -1,48 +1,60 @@
 package dev.tare.jvm;
 
+import dev.tare.core.text.Numbers;
 import java.util.List;
 
 /**
- * When a fork is warm: after the least time, once its last turns show no trend and its compiler is quiet.
+ * When a fork is warm: after the least time, once its compiler is quiet, its turns show no trend, and it has made enough
+ * calls. All times are in seconds.
  *
- * @param least in seconds, as is {@code most}
- * @param operations that it should have done too, if the time allows
+ * @param patient until then it waits for the trend and the calls, which a noisy or slow benchmark may never satisfy
+ * @param most until then it waits for the compiler
  */
-record Warmup(double least, double most, double operations) {
+record Warmup(double least, double patient, double most, double calls) {
+    /** Escape analysis comes with the optimising compiler, which waits for fewer calls than this. */
+    static final double ENOUGH_CALLS = 20_000;
+
     /** Time for the optimising compiler to replace JMH's loop twice: in the middle of a call, then as a whole. */
     private static final double SHORTEST = 0.1;
-
-    /** More than the optimising compiler waits for. */
-    private static final double ENOUGH_CALLS = 100_000;
 
     private static final int WINDOW = 3;
     private static final double STILL_FALLING = 0.95;
 
     /** The share of the window that the compiler may have worked. */
-    private static final double QUIET = 0.1;
+    private static final double QUIET = 0.2;
 
+    /** For a benchmark whose pilot needed this long. */
     static Warmup atLeast(double seconds) {
         double least = Math.max(SHORTEST, seconds);
-        return new Warmup(least, 1.5 * least + 0.3, 0);
+        return new Warmup(least, least + 0.3, 1.5 * least + 1, 0);
     }
 
     /** Allocating is far slower while it is counted, so the same number of calls needs more time. */
-    Warmup forCounting(double calls) {
-        return new Warmup(least, 3 * least + 1, Math.min(calls, ENOUGH_CALLS));
+    Warmup forCounting() {
+        return new Warmup(least, 2 * least + 0.5, 2 * least + 2, ENOUGH_CALLS);
+    }
+
+    static String inWords(double least) {
+        return "until steady and at least " + Numbers.fixed(least, 2) + " s";
     }
 
     boolean isOver(List<Lap> laps) {
+        return Lap.length(laps) >= most || isWarm(laps);
+    }
+
+    /** False for a warm-up that only ran out of time. */
+    boolean isWarm(List<Lap> laps) {
         double length = Lap.length(laps);
-        if (length < least || length >= most) {
+        int window = Math.min(WINDOW, laps.size() / 2);
+        if (length < least || window == 0) {
             return length >= most;
         }
-        if (laps.size() <= 2 * WINDOW) {
-            return length / laps.size() >= least;
-        }
-        List<Lap> last = laps.subList(laps.size() - WINDOW, laps.size());
-        List<Lap> before = laps.subList(laps.size() - 2 * WINDOW, laps.size() - WINDOW);
-        return Lap.sorted(last).min() >= STILL_FALLING * Lap.sorted(before).min()
-                && last.getLast().compiling() - before.getLast().compiling() <= QUIET * Lap.length(last)
-                && laps.stream().mapToDouble(Lap::operations).sum() >= operations;
+        List<Lap> last = laps.subList(laps.size() - window, laps.size());
+        List<Lap> before = laps.subList(laps.size() - 2 * window, laps.size() - window);
+        return last.getLast().compiling() - before.getLast().compiling() <= QUIET * Lap.length(last)
+                && (length >= patient
+                        || (Lap.sorted(last).min()
+                                        >= STILL_FALLING * Lap.sorted(before).min()
+                                && laps.stream().mapToDouble(Lap::operations).sum() >= calls));
     }
 }

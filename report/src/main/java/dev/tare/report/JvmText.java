@@ -5,6 +5,7 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import java.util.List;
@@ -31,7 +32,12 @@ final class JvmText {
         if (result.benchmarks().stream()
                 .allMatch(benchmark -> benchmark.metrics().isEmpty())) {
             long ran = result.benchmarks().stream().filter(Benchmark::isOk).count();
-            return ran == 0 ? "" : Numbers.count(ran, "benchmark") + " ran once without a fault. Nothing was timed.";
+            long tried = result.benchmarks().stream()
+                    .filter(benchmark -> benchmark.status() != Status.UNSUPPORTED)
+                    .count();
+            return ran == 0
+                    ? ""
+                    : ran + " of " + Numbers.count(tried, "benchmark") + " ran without a fault. Nothing was timed.";
         }
         List<String> warmups = notes(result, Identity.WARMUP);
         List<String> flags = notes(result, Identity.ADDED_FLAGS);

@@ -32,7 +32,7 @@ final class MatrixTables {
     private final Screen screen;
     private final List<MatrixCell> cells;
 
-    /** Each competitor's time over the author's, where the result has one. */
+    /** Each competitor's median over the author's, where the result compares the two. */
     private final IdentityHashMap<Benchmark, Double> ratios = new IdentityHashMap<>();
 
     MatrixTables(Result result, Screen screen) {
@@ -46,9 +46,15 @@ final class MatrixTables {
                     && MatrixCell.of(result.benchmarks().get(comparison.baseline()))
                             .filter(MatrixCell::isOwn)
                             .isPresent()) {
+                // A claim's paired ratio is of forks' means, and has a sentence of its own.
+                Benchmark competitor = result.benchmarks().get(comparison.candidate());
                 ratios.put(
-                        result.benchmarks().get(comparison.candidate()),
-                        comparison.change().estimate());
+                        competitor,
+                        requireNonNull(competitor.time()).median()
+                                / requireNonNull(result.benchmarks()
+                                                .get(comparison.baseline())
+                                                .time())
+                                        .median());
             }
         }
     }

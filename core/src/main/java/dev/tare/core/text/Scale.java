@@ -26,7 +26,13 @@ public record Scale(String symbol, double size, int decimals) {
             case "s" -> TIMES;
             case "B" -> SIZES;
             case "B/s" -> RATES;
-            default -> List.of(new Scale(unit.symbol(), 1, 0));
+            default ->
+                unit.symbol().endsWith("/s")
+                        ? List.of(
+                                new Scale(unit.symbol(), 1, 0),
+                                new Scale("k " + unit.symbol(), 1e3, 0),
+                                new Scale("M " + unit.symbol(), 1e6, 0))
+                        : List.of(new Scale(unit.symbol(), 1, 0));
         };
         Scale best = scales.get(0);
         for (Scale scale : scales) {
