@@ -1,23 +1,12 @@
 @import java.util.List
 @param List<Card> cards
-@for(int i = 0; i < cards.size(); i++)
-!{Card card = cards.get(i);}
-<details class="panel card" open="${Card.isOpen(i, cards.size())}"><summary><b>${card.title()}</b> <span>${card.brief()}</span></summary>
-@template.sheet(sheet = card.sheets().getFirst())
-<div class="charts">
-@for(Chart chart : card.charts())
-<figure class="${chart.kind()}" data-x="${chart.x().attribute()}" data-y="${chart.y().attribute()}"><figcaption><b>${chart.title()}</b> ${chart.caption()}</figcaption>
-@for(Chart.Series series : chart.series())
-<data value="${series.index()}" data-points="${series.pointsAttribute()}" data-bins="${series.binsAttribute()}"></data>
+@for(int i = 0; i < Math.min(cards.size(), Card.MOST_LISTED); i++)
+@template.card(card = cards.get(i), open = Card.isOpen(i, cards.size()))
 @endfor
-</figure>
+@if(cards.size() > Card.MOST_LISTED)
+<details class="more rest"><summary>${cards.size() - Card.MOST_LISTED} more</summary>
+@for(Card card : cards.subList(Card.MOST_LISTED, cards.size()))
+@template.card(card = card, open = false)
 @endfor
-</div>
-@for(Sheet sheet : card.sheets().subList(1, card.sheets().size()))
-<details class="more"><summary>Other metrics</summary>@template.sheet(sheet = sheet)</details>
-@endfor
-@if(!card.facts().isEmpty())
-<details class="more"><summary>Details</summary>@template.facts(blocks = card.facts())</details>
-@endif
 </details>
-@endfor
+@endif

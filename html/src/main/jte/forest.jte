@@ -3,12 +3,16 @@
 <div class="forest" role="table" style="--none:${axis.at(1)};--from:${axis.bandStart()};--band:${axis.bandWidth()}">
 <div class="head" role="row">
 <div role="columnheader">Comparison</div>
-<div class="axis" role="columnheader"><span>← ${plot.ofTime() ? "faster" : "less"}</span><span>${plot.ofTime() ? "slower" : "more"} →</span>
+<div class="axis" role="columnheader">
+@if(plot.rows().stream().anyMatch(row -> row.change().isRatio()))
+<span>← ${plot.ofTime() ? "faster" : "less"}</span><span>${plot.ofTime() ? "slower" : "more"} →</span>
 <svg aria-hidden="true">
 @for(RatioAxis.Tick tick : axis.ticks())
 <text x="${tick.at()}" y="11">${tick.label()}</text><line x1="${tick.at()}" x2="${tick.at()}" y1="15" y2="20"/>
 @endfor
-</svg></div>
+</svg>
+@endif
+</div>
 <div class="change" role="columnheader">Change</div>
 <div role="columnheader">Verdict</div>
 </div>

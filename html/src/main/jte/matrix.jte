@@ -9,9 +9,9 @@
 </tr></thead>
 @for(Matrix.Row row : matrix.rows())
 <tr class="${row.loss().isEmpty() ? null : "lost"}">
-<th>${row.name()}
+<th>${row.name()}@for(String state : row.states()) <span class="tag">${state}</span>@endfor
 @if(!row.loss().isEmpty())
-<span class="verdict bad">@template.mark(shape = Tone.BAD.shape)own is behind</span>
+<span class="verdict bad">@template.mark(shape = Tone.BAD.shape)a rival is ahead</span>
 @endif
 @if(row.reportOnly() > 0)
 <small>report only, no ratio<sup>${row.reportOnly()}</sup></small>

@@ -13,8 +13,10 @@
 @elseif(section == Section.TIMELINES)
 @template.cards(cards = part.timelines())
 @elseif(section == Section.ENVIRONMENT)
+<div class="panel">
 <pre class="command">${part.conditions().command()}</pre>
 @template.facts(blocks = part.conditions().blocks())
+</div>
 @else
 <ul class="caveats">
 @for(String caveat : part.caveats())

@@ -26,6 +26,7 @@ public final class Benchmarks {
         suites.put("bisect", lab -> new Revisions(lab).bisect());
         suites.put("go", lab -> new Revisions(lab).go());
         suites.put("probe", lab -> new Probes(lab).run());
+        suites.put("report", lab -> new Pages(lab).run());
         suites.put("files", lab -> new SavedFiles(lab).run());
 
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));

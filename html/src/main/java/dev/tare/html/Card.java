@@ -9,7 +9,10 @@ import java.util.List;
  * @param facts what its benchmarks say of themselves
  */
 record Card(String title, String brief, List<Sheet> sheets, List<Chart> charts, List<Facts> facts) {
-    private static final int MOST_ALL_OPEN = 8;
+    /** The cards after so many fold into one line together. */
+    static final int MOST_LISTED = 20;
+
+    private static final int MOST_ALL_OPEN = 4;
     private static final int OPEN_OF_MANY = 2;
 
     /** A folded card's charts are drawn only once it is opened, which keeps a large page quick. */

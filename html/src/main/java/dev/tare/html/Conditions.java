@@ -34,7 +34,7 @@ record Conditions(String command, List<Facts> blocks, Map<String, String> shared
         Environment environment = result.environment();
         Map<String, String> shared = sharedConfig(result.benchmarks());
         List<Facts> blocks = new ArrayList<>(List.of(
-                run(result, result.measurement() == null ? "Read" : "Began"), machine(environment), rule(result)));
+                run(result, environment.machine() == null ? "Read" : "Began"), machine(environment), rule(result)));
         result.sources().forEach(source -> blocks.add(source(source)));
         blocks.add(new Facts("Every benchmark", shared));
         if (result.bisection() != null) {

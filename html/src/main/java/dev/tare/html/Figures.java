@@ -1,8 +1,10 @@
 package dev.tare.html;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Unit;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
@@ -27,11 +29,11 @@ final class Figures {
         if (scale.size() != 1 || unit.symbol().equals("s")) {
             return scale;
         }
-        for (int power = PREFIXES.size(); power > 0 && unit.symbol().contains("/s"); power--) {
+        for (int power = PREFIXES.size(); power > 0 && unit.symbol().matches("[^B].*/s"); power--) {
             double size = StrictMath.pow(1000, power);
             if (smallest >= size) {
-                String gap = unit.symbol().startsWith("B") ? "" : " ";
-                return new Scale(PREFIXES.get(power - 1) + gap + unit.symbol(), size, 0).showing(smallest);
+
+                return new Scale(PREFIXES.get(power - 1) + " " + unit.symbol(), size, 0).showing(smallest);
             }
         }
         return metrics.stream().allMatch(metric -> metric.median() == Math.rint(metric.median()))
@@ -43,9 +45,9 @@ final class Figures {
         return scale.format(value).strip();
     }
 
-    /** A percentage, or a factor from twice and half on. */
-    static String ratio(double ratio) {
-        if (ratio >= 2 || ratio <= 0.5) {
+    /** A percentage, or a factor where the headline figure is twice or half. */
+    static String ratio(double ratio, double headline) {
+        if (headline >= 2 || headline <= 0.5) {
             return factor(ratio);
         }
         double change = Math.abs(ratio - 1);
@@ -55,14 +57,24 @@ final class Figures {
     }
 
     static String factor(double ratio) {
-        return Double.isFinite(ratio) ? new Scale("", 1, 0).showing(ratio).number(ratio) + "×" : "∞";
+        return Double.isFinite(ratio)
+                ? Numbers.fixed(
+                                ratio,
+                                ratio < 1 && ratio >= 0.1
+                                        ? 2
+                                        : new Scale("", 1, 0).showing(ratio).decimals()) + "×"
+                : "∞";
     }
 
     /** Without its variant. */
     static String name(Benchmark benchmark) {
+        Identity id = benchmark.id();
+        if (PhaseMetrics.isPhase(benchmark) && !id.labels().isEmpty()) {
+            return id.name() + " (" + String.join(", ", id.labels().values()) + ")";
+        }
         return MatrixCell.of(benchmark)
-                .map(cell -> cell.contract() + ", " + Matrix.rowName(cell))
-                .orElse(benchmark.id().fullName());
+                .map(cell -> cell.contract() + "/" + Matrix.rowName(cell))
+                .orElseGet(id::fullName);
     }
 
     static String status(Benchmark benchmark) {

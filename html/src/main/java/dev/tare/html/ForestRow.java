@@ -45,8 +45,9 @@ record ForestRow(
         Metric after = requireNonNull(candidate.metrics().get(comparison.metric()));
         Scale scale = Figures.scale(List.of(before, after));
         Change change = comparison.change();
-        DoubleFunction<String> words =
-                change.isRatio() ? Figures::ratio : value -> (value > 0 ? "+" : "") + Figures.format(scale, value);
+        DoubleFunction<String> words = change.isRatio()
+                ? ratio -> Figures.ratio(ratio, change.estimate())
+                : value -> (value > 0 ? "+" : "") + Figures.format(scale, value);
         Interval interval = change.interval();
         Optional<MatrixCell> cell = MatrixCell.of(candidate);
         boolean competitor = cell.isPresent()
@@ -72,7 +73,7 @@ record ForestRow(
                                 : words.apply(interval.low()) + " to " + words.apply(interval.high()),
                 Tone.of(comparison.verdict(), competitor),
                 competitor && (comparison.verdict() == Verdict.BETTER || comparison.verdict() == Verdict.WORSE)
-                        ? "competitor " + verdict
+                        ? "rival " + verdict
                         : verdict,
                 evidence(comparison));
     }

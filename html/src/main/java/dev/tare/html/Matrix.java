@@ -25,10 +25,11 @@ record Matrix(String contract, List<Column> columns, List<Row> rows, List<String
     /**
      * One workload.
      *
+     * @param states what was asserted around the timing, such as a cold cache
      * @param loss who is ahead of the author; empty if nobody is
      * @param reportOnly the number of the note that says why it has no ratios; 0 if it may have them
      */
-    record Row(String name, String loss, boolean hasRatio, int reportOnly, List<Cell> cells) {}
+    record Row(String name, List<String> states, String loss, boolean hasRatio, int reportOnly, List<Cell> cells) {}
 
     /**
      * One implementation on one workload.

@@ -2,13 +2,13 @@ package dev.tare.html;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Summary;
-import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import java.util.ArrayList;
@@ -69,11 +69,15 @@ final class MatrixBuilder {
                     found.map(one -> cell(one, times, reportOnly.isEmpty())).orElse(untimed("not entered", 0));
             shown.add(cell);
             if (cell.ahead()) {
-                ahead.add(implementation + " takes " + cell.ratio());
+                ahead.add(implementation + " at " + cell.ratio());
             }
         }
         return new Matrix.Row(
                 name,
+                row.stream()
+                        .flatMap(cell -> Stream.ofNullable(cell.fact(MatrixCell.STATE)))
+                        .distinct()
+                        .toList(),
                 String.join("; ", ahead),
                 shown.stream().anyMatch(cell -> !cell.ratio().isEmpty()),
                 note,
@@ -95,27 +99,30 @@ final class MatrixBuilder {
         List<String> more = new ArrayList<>();
         more.add(scale.number(time.p25()) + "–" + scale.number(time.p75())
                 + (time.p95() == null ? "" : ", p95 " + scale.number(time.p95())));
-        List<String> costs = new ArrayList<>();
-        for (String metric : List.of(Metric.THROUGHPUT, Metric.ALLOC_BYTES)) {
-            String median = Sheet.medians(metric, List.of(benchmark)).getFirst();
-            if (!median.isEmpty()) {
-                costs.add(metric.equals(Metric.THROUGHPUT) ? median : median + "/op");
-            }
+        String costs = Stream.of(median(benchmark, Metric.THROUGHPUT, ""), median(benchmark, Metric.ALLOC_BYTES, "/op"))
+                .flatMap(Optional::stream)
+                .collect(joining(", "));
+        if (!costs.isEmpty()) {
+            more.add(costs);
         }
-        more.addAll(costs.isEmpty() ? List.of() : List.of(String.join(", ", costs)));
         Comparison ratio = comparable ? ratios.get(benchmark) : null;
         return new Matrix.Cell(
                 scale.format(time.median()),
                 true,
                 comparable && longest > 0 ? Numbers.fixed(100 * time.median() / longest, 1) + "%" : "",
                 ratio == null ? "" : words(ratio),
-                ratio != null && ratio.change().estimate() < 1 && ratio.verdict() != Verdict.SAME,
+                ratio != null && ratio.change().estimate() < 1,
                 more,
                 0);
     }
 
+    private static Optional<String> median(Benchmark benchmark, String metric, String suffix) {
+        return Optional.ofNullable(benchmark.metrics().get(metric))
+                .map(found -> Figures.format(Figures.scale(List.of(found)), found.median()) + suffix);
+    }
+
     private static String words(Comparison ratio) {
-        return Figures.factor(ratio.change().estimate()) + " the time"
+        return Figures.factor(ratio.change().estimate())
                 + (ratio.evidence().doubt() == Comparison.Doubt.DESCRIPTIVE
                         ? ""
                         : " (" + ForestRow.verdict(ratio) + ")");

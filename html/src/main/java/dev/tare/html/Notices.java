@@ -1,7 +1,6 @@
 package dev.tare.html;
 
 import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Claim;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Invariants;
@@ -10,6 +9,7 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Suite;
 import dev.tare.core.text.Numbers;
+import dev.tare.report.BisectionText;
 import dev.tare.report.GateText;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +22,14 @@ final class Notices {
     static List<Notice> of(Result result, List<Matrix> matrices) {
         List<Notice> notices = new ArrayList<>();
         result.gates().forEach(gate -> notices.add(gate(gate)));
-        result.claims().forEach(claim -> notices.add(claim(claim)));
+        result.claims()
+                .forEach(claim ->
+                        notices.add(new Notice(claim.holds() ? Tone.GOOD : Tone.BAD, GateText.of(claim), List.of())));
         losses(matrices).ifPresent(notices::add);
+        if (result.bisection() != null) {
+            notices.add(Notice.of(
+                    Tone.SAME, BisectionText.conclusion(result.bisection(), result.comparisons(), Verdicts.PLAIN)));
+        }
         Invariants.changes(result.benchmarks()).forEach(change -> notices.add(Notice.of(Tone.BAD, change)));
         failures(result).ifPresent(notices::add);
         return notices;
@@ -55,16 +61,6 @@ final class Notices {
         return new Notice(tone, GateText.headline(gate), GateText.details(gate));
     }
 
-    private static Notice claim(Claim claim) {
-        Claim.Terms terms = claim.terms();
-        return new Notice(
-                claim.holds() ? Tone.GOOD : Tone.BAD,
-                "Claim " + (claim.holds() ? "holds" : "fails") + ": at least " + Numbers.plain(terms.factor())
-                        + "× as fast as " + String.join(", ", terms.against()) + " on " + terms.contract() + ", "
-                        + terms.workload() + ".",
-                List.of(claim.reason()));
-    }
-
     private static Optional<Notice> losses(List<Matrix> matrices) {
         List<String> lost = new ArrayList<>();
         long compared = 0;
@@ -72,7 +68,7 @@ final class Notices {
             for (Matrix.Row row : matrix.rows()) {
                 compared += row.hasRatio() ? 1 : 0;
                 if (!row.loss().isEmpty()) {
-                    lost.add(matrix.contract() + ", " + row.name() + ": " + row.loss());
+                    lost.add(matrix.contract() + "/" + row.name() + ": " + row.loss());
                 }
             }
         }
@@ -81,7 +77,7 @@ final class Notices {
                 : Optional.of(new Notice(
                         lost.isEmpty() ? Tone.SAME : Tone.MIXED,
                         "A competitor is ahead in " + (lost.isEmpty() ? "none" : lost.size()) + " of "
-                                + Numbers.count(compared, "compared row") + ".",
+                                + Numbers.count(compared, "comparable row") + ".",
                         Notice.abridged(lost)));
     }
 

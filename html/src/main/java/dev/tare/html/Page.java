@@ -2,6 +2,7 @@ package dev.tare.html;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.core.text.Numbers;
@@ -73,7 +74,9 @@ record Page(String title, String brief, List<Part> parts, boolean hasWholeProces
         }
         return Numbers.count(
                         all.stream().map(one -> one.id().key()).distinct().count(),
-                        all.stream().allMatch(Figures::isWholeProcess) ? "command" : "benchmark")
+                        all.stream().allMatch(Figures::isWholeProcess)
+                                ? "command"
+                                : all.stream().allMatch(PhaseMetrics::isPhase) ? "UI phase" : "benchmark")
                 + (result.measurement() == null && result.sources().size() == 1
                         ? " in " + result.sources().getFirst().label()
                         : "");

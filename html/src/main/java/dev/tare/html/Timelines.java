@@ -89,7 +89,7 @@ final class Timelines {
         List<Sheet> sheets = new ArrayList<>(List.of(new Sheet(HEADERS, rows)));
         sheets.addAll(others.isEmpty() ? List.of() : List.of(Sheet.ofMetrics(others, group)));
         return new Card(
-                group.getFirst().id().fullName(),
+                Figures.name(group.getFirst()),
                 "p95 " + String.join(" · ", Sheet.medians(PhaseMetrics.P95, group)),
                 sheets,
                 charts,

@@ -2,6 +2,7 @@ package dev.tare.html;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
@@ -18,7 +19,7 @@ import java.util.List;
  */
 record Verdicts(List<Notice> notices, List<String> sentences, List<Forest> forests, String remark) {
     private static final int MOST_SENTENCES = 6;
-    private static final Screen PLAIN = new Screen(Screen.UNLIMITED, false, true);
+    static final Screen PLAIN = new Screen(Screen.UNLIMITED, false, true);
 
     static Verdicts of(Result result, List<Matrix> matrices) {
         List<Comparison> judged = result.comparisons().stream()
@@ -46,13 +47,19 @@ record Verdicts(List<Notice> notices, List<String> sentences, List<Forest> fores
         if (judged.isEmpty()) {
             return result.benchmarks().stream().allMatch(one -> one.metrics().isEmpty())
                     ? "Nothing was timed, so there is no verdict. "
-                            + result.benchmarks().stream()
-                                    .filter(Benchmark::isOk)
-                                    .count() + " of "
-                            + Numbers.count(result.benchmarks().size(), "benchmark") + " ran without failing."
+                            + Numbers.count(
+                                    result.benchmarks().stream()
+                                            .filter(Benchmark::isOk)
+                                            .count(),
+                                    "benchmark") + " ran without a fault."
                     : result.comparisons().isEmpty()
                             ? "Nothing was compared, so there are figures but no verdict."
                             : "The ratios in the matrices describe the samples. No verdict was sought.";
+        }
+        if (judged.stream()
+                .allMatch(comparison -> PhaseMetrics.isPhase(result.benchmarks().get(comparison.baseline()))
+                        && comparison.evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS)) {
+            return "One run is one sample, however many gaps it has, and these runs are too few for a verdict.";
         }
         Rule rule = result.rule();
         boolean paired = judged.stream().allMatch(comparison -> comparison.evidence() instanceof Comparison.Paired);

@@ -181,7 +181,7 @@
       legend: { show: false }, cursor: { show: false },
       scales: { x: scale(chart.x), y: scale(chart.y) },
       axes: [
-        { ...axisOptions(chart.x, width, 70), size: 26, ...(chart.whole && { incrs: wholeSteps }) },
+        { ...axisOptions(chart.x, width, 80), size: 26, ...(chart.whole && { incrs: wholeSteps }) },
         { ...axisOptions(chart.y, chart.height, 32), size: 66, show: !chart.lanes },
       ],
       series: [{}, ...chart.series.map(series => ({ points: { show: false }, spanGaps: true, ...series }))],
@@ -192,7 +192,7 @@
   const drawOpen = () => document.querySelectorAll(".card[open] figure").forEach(draw);
   let pageWidth = document.body.clientWidth;
   drawOpen();
-  document.addEventListener("toggle", ({ target }) => target.open && target.querySelectorAll("figure").forEach(figure => {
+  document.addEventListener("toggle", ({ target }) => target.matches(".card[open]") && target.querySelectorAll("figure").forEach(figure => {
     if (plots.get(figure)?.width !== figure.clientWidth || !figure.classList.contains("drawn")) draw(figure);
   }), true);
   function redraw() {

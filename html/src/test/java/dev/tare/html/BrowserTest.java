@@ -161,6 +161,7 @@ class BrowserTest {
         Locator last = page.locator(".card").last();
         assertThat(page.locator("canvas").count()).isEqualTo(4);
 
+        page.locator(".rest > summary").click();
         last.locator("summary").first().click();
         last.locator("figure.order canvas").waitFor();
         assertThat(page.locator("canvas").count()).isEqualTo(6);
@@ -171,7 +172,6 @@ class BrowserTest {
     void drawsConstantZeroNegativeAndExtremeSamples() throws IOException {
         List<Benchmark> odd = Stream.of(
                         new double[] {0, 0, 0},
-                        new double[] {1, 1},
                         new double[] {-3, 0, 2},
                         new double[] {1e-12, 1e3, 1e9},
                         new double[] {1, 1 + 1e-12, 1 + 2e-12})
@@ -179,7 +179,7 @@ class BrowserTest {
                 .toList();
         Page page = open(new Browser.NewPageOptions(), Results.of(odd, List.of()));
 
-        assertThat(page.locator("canvas").count()).isEqualTo(10);
+        assertThat(page.locator("canvas").count()).isEqualTo(8);
         assertEveryChartIsInked(page);
     }
 

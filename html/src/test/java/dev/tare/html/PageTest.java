@@ -3,11 +3,14 @@ package dev.tare.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Plan;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -70,15 +73,15 @@ class PageTest {
         Matrix apply = part.matrices().getFirst();
 
         assertThat(apply.rows()).extracting(row -> !row.loss().isEmpty()).containsExactly(false, true, true);
-        assertThat(apply.rows().getLast().loss()).isEqualTo("rope takes 0.800× the time");
+        assertThat(apply.rows().getLast().loss()).isEqualTo("rope at 0.80×");
         assertThat(apply.rows().getLast().cells().getFirst().more()).containsExactly("10.00–12.00");
         assertThat(apply.notes())
                 .containsExactly("naive: its output differs at byte 17", "naive: it has no UTF-16 offsets");
         assertThat(part.verdicts().forests().getFirst().shown().rows())
                 .extracting(row -> row.tone() + " " + row.verdict())
-                .containsExactly("GOOD competitor slower", "BAD competitor faster", "GOOD competitor slower");
+                .containsExactly("GOOD rival slower", "BAD rival faster", "GOOD rival slower");
         assertThat(text(Results.page(Results.matrix())))
-                .containsSubsequence("Claim holds", "Claim fails", "A competitor is ahead in 2 of 3 compared rows")
+                .containsSubsequence("Claim holds", "Claim fails", "A competitor is ahead in 2 of 3 comparable rows")
                 .doesNotContain("inconclusive", "whole process");
     }
 
@@ -176,7 +179,7 @@ class PageTest {
         Benchmark ran = new Benchmark(Identity.named("a"), Status.OK, null, Map.of(), List.of());
 
         assertThat(text(Results.page(Results.of(List.of(ran, ran.withStatus(Status.FAILED, "it threw")), List.of()))))
-                .contains("Nothing was timed", "1 of 2 benchmarks ran without failing", "it threw")
+                .contains("Nothing was timed", "1 benchmark ran without a fault", "it threw")
                 .doesNotContain("Distributions");
     }
 
@@ -194,6 +197,22 @@ class PageTest {
                         "java 25.0.1",
                         "Only on this machine.",
                         "The disk was busy.");
+    }
+
+    @Test
+    void aBisectionNamesItsCommit() throws IOException {
+        Bisection.Commit commit = new Bisection.Commit("f".repeat(40), "Sort <twice>");
+        Result result = Results.measure(
+                        Plan.exactly(20, 0),
+                        List.of(Group.of(
+                                Results.subject(Results.command("good"), 1),
+                                Results.subject(Results.command("bad"), 2))))
+                .after(new Bisection(
+                        List.of(commit), List.of(new Bisection.Step(commit, Bisection.Finding.SLOW, "+100%"))))
+                .in(Results.MACHINE, List.of());
+
+        assertThat(text(Results.page(result)))
+                .contains("First slow commit: " + commit.id() + " Sort &lt;twice&gt;", "ffffffffff slow (+100%)");
     }
 
     /** The body's words, with a space for each tag. */
