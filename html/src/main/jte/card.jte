@@ -1,6 +1,6 @@
 @param Card card
 @param boolean open
-<details class="panel card" open="${open}"><summary><b>${card.title()}</b> <span>${card.brief()}</span></summary>
+<details class="panel card" open="${open}"><summary>@template.name(text = card.title()) <span>${card.brief()}</span></summary>
 @template.sheet(sheet = card.sheets().getFirst())
 <div class="charts">
 @for(Chart chart : card.charts())

@@ -18,7 +18,7 @@
 </div>
 @for(ForestRow row : plot.rows())
 <div class="${row.tone().css()}" role="row">
-<div role="rowheader"><b>${row.name()}</b>@if(row.wholeProcess()) <span class="tag">whole process</span>@endif<small>${row.context()}: <span>${row.medians()}</span></small></div>
+<div role="rowheader">@template.name(text = row.name())@if(row.wholeProcess()) <span class="tag">whole process</span>@endif<small>${row.context()}: <span>${row.medians()}</span></small></div>
 <div class="plot" role="cell">
 @if(row.change().isRatio())
 <svg aria-hidden="true">@if(row.change().interval() != null)<line x1="${axis.at(row.change().interval().low())}" x2="${axis.at(row.change().interval().high())}" y1="50%" y2="50%"/>@endif<use href="#${row.tone().shape}" x="${axis.at(row.change().estimate())}" y="50%"/></svg>

@@ -94,6 +94,20 @@ final class ReportCommand implements Tare.Subcommand {
                 List.of());
         FileComparison.Settings settings =
                 new FileComparison.Settings(Rule.DEFAULT.shared(1, true), 1 - Rule.DEFAULT_ALPHA, false);
-        return FileComparison.of(recordings, query, settings, environment).result();
+        Result result =
+                FileComparison.of(recordings, query, settings, environment).result();
+        return new Result(
+                environment,
+                result.rule(),
+                null,
+                result.sources(),
+                result.benchmarks(),
+                result.comparisons(),
+                List.of(),
+                List.of(),
+                null,
+                result.caveats().stream()
+                        .map(caveat -> caveat.replace(", add -", ", use tare compare --export-html with -"))
+                        .toList());
     }
 }

@@ -19,7 +19,7 @@ class ReportTest extends Sandbox {
         assertThat(report.out()).isEqualTo("report.html\n");
         assertThat(page("report.html"))
                 .isEqualTo(page("run.html"))
-                .contains("sleep 0.01 against &lt;script&gt;", "whole process", "8 rounds")
+                .contains("‘sleep 0.01’ against &lt;script&gt;", "whole process", "8 rounds")
                 .containsOnlyOnce("<script>");
     }
 

@@ -78,9 +78,7 @@ final class Distributions {
         }
         boolean oneName = group.stream().map(Figures::name).distinct().count() == 1;
         return new Card(
-                oneName
-                        ? Figures.name(first)
-                        : first.id().variant() + " and " + Numbers.count(group.size() - 1, "other"),
+                Figures.name(first) + (oneName ? "" : " and " + Numbers.count(group.size() - 1, "other")),
                 (first.time() == null ? first.mainMetric() + " " : "")
                         + String.join(" · ", Sheet.medians(first.mainMetric(), group)),
                 sheets,

@@ -74,7 +74,15 @@ final class Figures {
         }
         return MatrixCell.of(benchmark)
                 .map(cell -> cell.contract() + "/" + Matrix.rowName(cell))
-                .orElseGet(id::fullName);
+                .orElseGet(() -> withoutVariant(id, id.fullName()));
+    }
+
+    /** JMH methods that are compared with each other are variants of their class. */
+    static String withoutVariant(Identity id, String name) {
+        return id.name().endsWith("." + id.variant()) && name.startsWith(id.name())
+                ? name.substring(0, id.name().length() - id.variant().length() - 1)
+                        + name.substring(id.name().length())
+                : name;
     }
 
     static String status(Benchmark benchmark) {

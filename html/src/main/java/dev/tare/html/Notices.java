@@ -1,6 +1,7 @@
 package dev.tare.html;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Claim;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Invariants;
@@ -22,9 +23,7 @@ final class Notices {
     static List<Notice> of(Result result, List<Matrix> matrices) {
         List<Notice> notices = new ArrayList<>();
         result.gates().forEach(gate -> notices.add(gate(gate)));
-        result.claims()
-                .forEach(claim ->
-                        notices.add(new Notice(claim.holds() ? Tone.GOOD : Tone.BAD, GateText.of(claim), List.of())));
+        result.claims().forEach(claim -> notices.add(claim(claim)));
         losses(matrices).ifPresent(notices::add);
         if (result.bisection() != null) {
             notices.add(Notice.of(
@@ -59,6 +58,13 @@ final class Notices {
             case FAILED -> Tone.BAD;
         };
         return new Notice(tone, GateText.headline(gate), GateText.details(gate));
+    }
+
+    private static Notice claim(Claim claim) {
+        return new Notice(
+                claim.holds() ? Tone.GOOD : Tone.BAD,
+                GateText.of(claim).replace("; " + claim.reason(), ""),
+                claim.reason().lines().toList());
     }
 
     private static Optional<Notice> losses(List<Matrix> matrices) {

@@ -1,5 +1,7 @@
 package dev.tare.html;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.PhaseMetrics;
@@ -67,7 +69,9 @@ record Page(String title, String brief, List<Part> parts, boolean hasWholeProces
         if (variants.size() == 2 && !result.comparisons().isEmpty()) {
             String baseline =
                     all.get(result.comparisons().getFirst().baseline()).id().variant();
-            return variants.get(1 - variants.indexOf(baseline)) + " against " + baseline;
+            return Stream.of(variants.get(1 - variants.indexOf(baseline)), baseline)
+                    .map(name -> name.contains(" ") ? "‘" + name + "’" : name)
+                    .collect(joining(" against "));
         }
         if (all.size() == 1) {
             return all.getFirst().id().fullName();

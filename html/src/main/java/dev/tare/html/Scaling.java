@@ -56,7 +56,8 @@ final class Scaling {
         List<Card> cards = new ArrayList<>();
         found.forEach((axes, curves) -> {
             List<Line> lines = curves.entrySet().stream()
-                    .filter(entry -> entry.getValue().size() > 1)
+                    // A parameter that is 0 or 1 is a switch.
+                    .filter(entry -> entry.getValue().size() > (entry.getValue().containsKey(0.0) ? 2 : 1))
                     .map(entry -> new Line(entry.getKey(), entry.getValue()))
                     .toList();
             boolean oneChart = Chart.batches(lines).size() == 1
@@ -83,7 +84,7 @@ final class Scaling {
             name = id.name()
                     .replaceFirst("/" + Pattern.quote(parameter) + "[=:]" + Pattern.quote(String.valueOf(value)), "");
         } else {
-            name = Identity.fill(template, others);
+            name = Figures.withoutVariant(id, Identity.fill(template, others));
             others.forEach((key, other) -> rest.add(template.contains("{" + key + "}") ? "" : key + "=" + other));
         }
         rest.add(id.isOwnVariant() ? "" : id.variant());

@@ -171,10 +171,9 @@ class BrowserTest {
     @Test
     void drawsConstantZeroNegativeAndExtremeSamples() throws IOException {
         List<Benchmark> odd = Stream.of(
-                        new double[] {0, 0, 0},
-                        new double[] {-3, 0, 2},
-                        new double[] {1e-12, 1e3, 1e9},
-                        new double[] {1, 1 + 1e-12, 1 + 2e-12})
+                        new double[] {0, 0, 0}, new double[] {-3, 0, 2}, new double[] {1e-12, 1e3, 1e9}, new double[] {
+                            1, 1 + 1e-12, 1 + 2e-12
+                        })
                 .map(samples -> Results.timed(Identity.named(Arrays.toString(samples)), samples))
                 .toList();
         Page page = open(new Browser.NewPageOptions(), Results.of(odd, List.of()));

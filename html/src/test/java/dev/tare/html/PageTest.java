@@ -137,6 +137,14 @@ class PageTest {
     }
 
     @Test
+    void methodsComparedWithEachOtherAreNamedByClassAndParameters() {
+        Identity method = Identity.withLabels("a.Lookup.tree", Map.of("size", "10"), Map.of());
+
+        assertThat(Figures.name(Results.timed(method.withVariant("tree"), 1))).isEqualTo("a.Lookup/size=10");
+        assertThat(Figures.name(Results.timed(method.withVariant("main"), 1))).isEqualTo("a.Lookup.tree/size=10");
+    }
+
+    @Test
     void aMillionSamplesMakeASmallPageThatKeepsTheirOneStall() throws IOException {
         double[] samples = new Random(1).doubles(1_000_000, 0.010, 0.011).toArray();
         samples[654_321] = 0.75;
