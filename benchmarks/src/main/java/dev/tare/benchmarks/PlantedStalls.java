@@ -18,6 +18,7 @@ import java.awt.EventQueue;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -25,8 +26,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -79,6 +83,7 @@ final class PlantedStalls {
                     Stage stage = new Stage();
                     stage.setScene(new Scene(new Pane(), 300, 200));
                     stage.show();
+                    keepPulsing();
                     shown.complete(stage);
                 });
                 inJvm(Platform::runLater, FxFrames.of(shown.join()));
@@ -149,7 +154,7 @@ final class PlantedStalls {
         }
     }
 
-    private void row(String toolkit, Report report, Function<Scenario, Report> runner) {
+    private void row(String toolkit, Report report, Consumer<Scenario> runner) {
         Timeline timeline = report.timeline("stalls");
         int found = 0;
         int close = 0;
@@ -169,17 +174,38 @@ final class PlantedStalls {
                 close + " of " + STALLS,
                 Numbers.fixed(errors.getMin(), 1) + " to " + Numbers.fixed(errors.getMax(), 1),
                 Numbers.plain(report.figure("stalls", PhaseMetrics.OVER_25_MS) - found),
-                Numbers.fixed(100 * idleCost(runner), 2));
+                cost(() -> {}),
+                cost(() -> runner.accept(quietly(Phase.named("idle", IDLE.plusSeconds(2))))));
     }
 
-    /** The whole process's, from 2 s into a phase in which nothing else happens. The toolkit's share is in it. */
-    private static double idleCost(Function<Scenario, Report> runner) {
+    /** The share of a core of all Java threads, then of the whole JVM with its compilers, from 2 s into this. */
+    private static String cost(Runnable meanwhile) {
+        CompletableFuture<long[]> before = spentAfter(Duration.ofSeconds(2));
+        CompletableFuture<long[]> after = spentAfter(IDLE.plusSeconds(2));
+        meanwhile.run();
+        IntFunction<String> percent =
+                i -> Numbers.fixed(100.0 * (after.join()[i] - before.join()[i]) / IDLE.toNanos(), 2);
+        return percent.apply(0) + " / " + percent.apply(1);
+    }
+
+    private static CompletableFuture<long[]> spentAfter(Duration time) {
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-        Function<Duration, CompletableFuture<Long>> spentAfter = time -> CompletableFuture.supplyAsync(
-                system::getProcessCpuTime, CompletableFuture.delayedExecutor(time.toNanos() / 1000, MICROSECONDS));
-        CompletableFuture<Long> before = spentAfter.apply(Duration.ofSeconds(2));
-        CompletableFuture<Long> after = spentAfter.apply(IDLE.plusSeconds(2));
-        var _ = runner.apply(quietly(Phase.named("idle", IDLE.plusSeconds(2))));
-        return (double) (after.join() - before.join()) / IDLE.toNanos();
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        return CompletableFuture.supplyAsync(
+                () -> new long[] {
+                    LongStream.of(threads.getAllThreadIds())
+                            .map(threads::getThreadCpuTime)
+                            .sum(),
+                    system.getProcessCpuTime()
+                },
+                CompletableFuture.delayedExecutor(time.toNanos() / 1000, MICROSECONDS));
+    }
+
+    /** JavaFX has no pulse unless something is animated, and the pulse is the toolkit's own work. */
+    private static void keepPulsing() {
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {}
+        }.start();
     }
 }

@@ -14,7 +14,8 @@ record Probes(Lab lab) {
                 "Within one frame",
                 "Gap less stall (ms)",
                 "Other gaps >25 ms",
-                "JVM while idle (% of a core)");
+                "Idle threads / JVM (% of a core)",
+                "With the probe");
         for (String toolkit : List.of("executor", "swing", "javafx", "web")) {
             System.out.print(java(PlantedStalls.class.getName(), toolkit));
         }

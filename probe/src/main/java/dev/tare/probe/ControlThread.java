@@ -10,7 +10,8 @@ final class ControlThread implements AutoCloseable {
     /** Lateness below this is the scheduler's everyday noise. */
     static final long NOTABLE = 5 * MILLISECOND;
 
-    private static final long NAP = 10 * MILLISECOND;
+    /** Waking is most of the probe's cost. This still cannot sleep through a stall of 25 ms. */
+    private static final long NAP = 20 * MILLISECOND;
 
     /** Short enough to catch every long gap with a stack. */
     private static final long DIAGNOSTIC_NAP = 2 * MILLISECOND;
