@@ -3,6 +3,7 @@ package dev.tare.probe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tare.core.model.Benchmark;
@@ -56,6 +57,20 @@ class ExecutorTest extends Scenarios {
                 .extracting(Timeline.Mark::gap)
                 .contains(report.timeline("p").size() - 1);
         assertThat(report.timeline("p").marks()).allMatch(mark -> mark.stack().isEmpty());
+    }
+
+    @Test
+    void aStallOfTheWholeProcessHoldsUpTheControlThread() {
+        ProcessBuilder freeze = new ProcessBuilder("sh", "-c", "kill -STOP $PPID; sleep 1; kill -CONT $PPID");
+        Report report = scenario(phase("p", 100)
+                        .every(
+                                Duration.ofMillis(100),
+                                () -> assertDoesNotThrow(() -> freeze.start().waitFor())))
+                .run(FrameSource.of(loop));
+
+        assertThat(report.timeline("p").marks())
+                .anyMatch(mark ->
+                        mark.control() && mark.gap() == report.timeline("p").size() - 1);
     }
 
     @Test
