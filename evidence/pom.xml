@@ -32,5 +32,11 @@
       <artifactId>tare-html</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Unlike Jackson's, this parser knows the line of each key. -->
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
   </dependencies>
 </project>

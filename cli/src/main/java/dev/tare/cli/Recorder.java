@@ -1,12 +1,12 @@
 package dev.tare.cli;
 
+import dev.tare.core.host.Git;
+import dev.tare.core.host.Machines;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.rounds.Findings;
-import dev.tare.process.host.Git;
 import dev.tare.process.host.LoadMeter;
-import dev.tare.process.host.Machines;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -42,14 +42,12 @@ final class Recorder {
 
         LoadMeter meter = new LoadMeter();
         Findings findings = measurement.run();
-        Environment environment = new Environment(
-                began,
-                Tare.version(),
-                commandLine(arguments),
-                checkout,
-                Machines.describe(),
-                meter.read().orElse(null));
-        return redaction().apply(findings.in(environment, caveats.get()));
+        return redaction().apply(findings.in(environment(arguments, meter.read().orElse(null)), caveats.get()));
+    }
+
+    /** Not yet redacted. */
+    Environment environment(List<String> arguments, Environment.@Nullable Load load) {
+        return new Environment(began, Tare.version(), commandLine(arguments), checkout, Machines.describe(), load);
     }
 
     /** For a result that was read, not measured, and so owes nothing to this machine or checkout. */
@@ -62,14 +60,21 @@ final class Recorder {
     }
 
     Redaction redaction() {
+        return redaction(List.of());
+    }
+
+    /** The copies of the checkout are written as it is. */
+    Redaction redaction(List<Path> copies) {
         // The shell's spelling of this folder may go through a link.
         Stream<Path> folders = Stream.of(folder, Path.of(console.variable("PWD")))
                 .filter(path -> path.isAbsolute() && real(path).equals(folder));
         Optional<Path> root = Git.root(folder);
         Path home = Path.of(console.variables().getOrDefault("HOME", System.getProperty("user.home")));
         return new Redaction(
-                folders.flatMap(path -> Git.root(path).stream())
-                        .filter(top -> root.equals(Optional.of(real(top))))
+                Stream.concat(
+                                folders.flatMap(path -> Git.root(path).stream())
+                                        .filter(top -> root.equals(Optional.of(real(top)))),
+                                copies.stream())
                         .map(Path::toString)
                         .toList(),
                 home.isAbsolute() ? List.of(home.toString(), real(home).toString()) : List.of());

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,6 +22,9 @@ import picocli.CommandLine.Option;
         description = "Did this change make it faster, and can I prove it?",
         footer = {"", "Try: tare run 'gzip -1 -c README.md' 'gzip -9 -c README.md'"})
 final class Tare {
+    private static final List<String> SUBCOMMANDS =
+            List.of("run", "time", "compare", "jvm", "bisect", "suite", "evidence", "report", "doctor");
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -83,7 +87,7 @@ final class Tare {
                         "an argument is not valid UTF-8: " + argument, "put the command in a script, and measure that");
             }
         }
-        CommandLine parser = parser(arguments.isEmpty() ? "" : arguments.getFirst());
+        CommandLine parser = parser(arguments.isEmpty() ? "" : arguments.getFirst(), Subcommand::anticipate);
         CommandLine chosen = parser.parseArgs(arguments.toArray(String[]::new))
                 .asCommandLineList()
                 .getLast();
@@ -108,22 +112,21 @@ final class Tare {
         return chosen.isUsageHelpRequested() ? ExitStatus.MEASURED : ExitStatus.USAGE;
     }
 
-    /** Reading a subcommand's options takes start-up time, so the others are left out once one is named. */
-    private static CommandLine parser(String first) {
-        Map<String, Subcommand> subcommands = new LinkedHashMap<>();
-        subcommands.put("run", new RunCommand());
-        subcommands.put("time", new TimeCommand());
-        subcommands.put("compare", new CompareCommand());
-        subcommands.put("jvm", new JvmCommand());
-        subcommands.put("bisect", new BisectCommand());
-        subcommands.put("report", new ReportCommand());
-        subcommands.put("doctor", new DoctorCommand());
-        Subcommand named = subcommands.get(first);
-        if (named != null) {
-            named.anticipate();
+    /**
+     * Loading a subcommand and reading its options takes start-up time, so the others are left out once one is named.
+     *
+     * @param named gets that one before its options are read
+     */
+    static CommandLine parser(String first, Consumer<Subcommand> named) {
+        Map<String, Object> subcommands = new LinkedHashMap<>();
+        for (String name : SUBCOMMANDS.contains(first) ? List.of(first) : SUBCOMMANDS) {
+            subcommands.put(name, subcommand(name));
+        }
+        if (subcommands.get(first) instanceof Subcommand subcommand) {
+            named.accept(subcommand);
         }
         CommandLine parser = new CommandLine(new Tare());
-        (named == null ? subcommands : Map.of(first, named)).forEach(parser::addSubcommand);
+        subcommands.forEach(parser::addSubcommand);
         return parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setAllowOptionsAsOptionParameters(true)
@@ -131,5 +134,20 @@ final class Tare {
                 .setPosixClusteredShortOptionsAllowed(!first.equals("compare"))
                 .setStopAtPositional(first.equals("time"))
                 .registerConverter(Duration.class, Values::duration);
+    }
+
+    private static Object subcommand(String name) {
+        return switch (name) {
+            case "run" -> new RunCommand();
+            case "time" -> new TimeCommand();
+            case "compare" -> new CompareCommand();
+            case "jvm" -> new JvmCommand();
+            case "bisect" -> new BisectCommand();
+            case "suite" -> new SuiteCommand();
+            case "evidence" -> new EvidenceCommand();
+            case "report" -> new ReportCommand();
+            case "doctor" -> new DoctorCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

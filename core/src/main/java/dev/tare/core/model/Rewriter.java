@@ -50,7 +50,8 @@ public final class Rewriter {
 
     private Source apply(Source source) {
         Map<String, String> facts = new LinkedHashMap<>();
-        source.facts().forEach((key, value) -> facts.put(apply(key), apply(value)));
+        // A key of one word is tare's own; the others name a file.
+        source.facts().forEach((key, value) -> facts.put(key.contains(" ") ? apply(key) : key, apply(value)));
         return new Source(apply(source.label()), source.format(), facts, source.replicate());
     }
 
@@ -119,15 +120,19 @@ public final class Rewriter {
         return text == null ? null : apply(text);
     }
 
-    /** The names of entries, and what binds them to a commit, stay: they are how the declarations are found again. */
+    /** The names of entries and of their file stay: they are how the declarations are found again. */
     private Suite apply(Suite suite) {
+        Suite.Binding binding = suite.binding();
         return new Suite(
                 suite.entries().stream()
                         .map(entry -> new Suite.Entry(entry.name(), entry.exitStatus(), apply(entry.result())))
                         .toList(),
                 suite.ended(),
                 suite.exitStatus(),
-                suite.binding());
+                binding == null
+                        ? null
+                        : new Suite.Binding(
+                                binding.file(), binding.names(), apply(binding.against()), binding.command()));
     }
 
     private Claim apply(Claim claim) {

@@ -36,8 +36,9 @@ final class TareReader {
         List<Result> parts = result.parts();
         for (int part = 0; part < parts.size(); part++) {
             List<Benchmark> benchmarks = parts.get(part).benchmarks();
-            List<Identity> ids =
-                    toldApart(benchmarks.stream().map(Benchmark::id).toList());
+            List<Identity> ids = toldApart(benchmarks.stream()
+                    .map(benchmark -> benchmark.id().withoutNotes())
+                    .toList());
             for (int i = 0; i < ids.size(); i++) {
                 Identity id = ids.get(i);
                 if (earlier.contains(id.key())) { // two entries ran it, each under conditions of its own

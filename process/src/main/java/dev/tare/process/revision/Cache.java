@@ -43,6 +43,11 @@ final class Cache implements AutoCloseable {
                 .toRealPath();
     }
 
+    /** Where, among all of tare's caches, that of the repository with this root is. */
+    static Path folderOf(Path root, Path caches) {
+        return caches.resolve(Trees.hash(root.toString()).substring(0, 12));
+    }
+
     /** A run that finds the slot in use takes another, so that two never build or measure in one folder. */
     Slot take(String key) throws IOException {
         for (int copy = 0; ; copy++) {

@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files that some jobs name, as far as their words tell: the programs that they start, other code, and data. */
-final class Footprint {
+public final class Footprint {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s'\"=<>|;&(),:]+");
     private static final Pattern NEXT_COMMAND = Pattern.compile("[|;&(\\n]+");
     private static final Pattern CODE = Pattern.compile(
@@ -61,20 +61,32 @@ final class Footprint {
 
     static Footprint of(List<Job> jobs) {
         Footprint footprint = new Footprint();
-        for (Job job : jobs) {
-            footprint.words.addAll(Words.of(job.line()).words());
-            footprint.add(job.line(), job.variables());
-            Stream.concat(
-                            job.variables().values().stream(),
-                            SEARCH_PATHS.stream()
-                                    .filter(name -> !job.variables().containsKey(name))
-                                    .map(name -> "$" + name))
-                    .map(value -> expand(value, Map.of()))
-                    .flatMap(SEPARATORS::splitAsStream)
-                    .forEach(footprint.words::add);
-        }
+        jobs.forEach(job -> footprint.addCommand(job.line(), job.variables()));
         footprint.words.remove("");
         return footprint;
+    }
+
+    /** Of command lines that run with these variables, and of paths or class paths that are given beside them. */
+    public static Footprint of(List<String> lines, List<String> paths, Map<String, String> variables) {
+        Footprint footprint = new Footprint();
+        lines.forEach(line -> footprint.addCommand(line, variables));
+        paths.forEach(
+                path -> footprint.words.addAll(List.of(path.replace("*", "").split(":", -1))));
+        footprint.words.remove("");
+        return footprint;
+    }
+
+    private void addCommand(String line, Map<String, String> variables) {
+        words.addAll(Words.of(line).words());
+        add(line, variables);
+        Stream.concat(
+                        variables.values().stream(),
+                        SEARCH_PATHS.stream()
+                                .filter(name -> !variables.containsKey(name))
+                                .map(name -> "$" + name))
+                .map(value -> expand(value, Map.of()))
+                .flatMap(SEPARATORS::splitAsStream)
+                .forEach(words::add);
     }
 
     static Footprint of(String line) {
@@ -104,7 +116,7 @@ final class Footprint {
     }
 
     /** The programs that are looked up on PATH, by name. */
-    List<String> programsByName() {
+    public List<String> programsByName() {
         return programs.keySet().stream()
                 .filter(program -> !program.contains("/"))
                 .toList();
@@ -126,6 +138,39 @@ final class Footprint {
             }
         }
         return code;
+    }
+
+    /** The SHA-256 of every file that is named, be it code or data, and of every folder that is named within this one. */
+    public Map<String, String> hashes(Path folder) throws IOException {
+        Map<String, Path> named = code(folder);
+        for (String word : words) {
+            if (!named.containsKey(word) && Files.exists(folder.resolve(word))) {
+                named.put(word, folder.resolve(word).toRealPath());
+            }
+        }
+        Map<String, String> hashes = new LinkedHashMap<>();
+        for (Map.Entry<String, Path> one : named.entrySet()) {
+            Path path = one.getValue();
+            if (Files.isDirectory(path)
+                    ? path.startsWith(folder) && !path.equals(folder)
+                    : Files.isRegularFile(path) && !path.startsWith("/proc") && !path.startsWith("/sys")) {
+                hashes.put(one.getKey(), Trees.hash(path));
+            }
+        }
+        return hashes;
+    }
+
+    /** For each program that PATH finds outside the tree, the tree's own program of that name, if it has one. */
+    Map<String, Path> shadowed(Path tree, Path folder, Map<String, Path> code) throws IOException {
+        Map<String, Path> shadowed = new LinkedHashMap<>();
+        for (String name : programsByName()) {
+            Path found = code.get(name);
+            if (found != null && !found.startsWith(tree)) {
+                findFile(tree, file -> file.endsWith(name) && Files.isExecutable(file))
+                        .ifPresent(own -> shadowed.put(name, folder.relativize(own)));
+            }
+        }
+        return shadowed;
     }
 
     /** The relative paths that exist in one folder and not in the other, looking into folders of data too. */

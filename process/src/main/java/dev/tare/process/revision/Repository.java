@@ -2,9 +2,9 @@ package dev.tare.process.revision;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tare.core.host.Git;
 import dev.tare.core.model.Bisection;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.host.Git;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,6 +40,10 @@ public final class Repository {
                         "this folder is not in a git repository, so it has no revisions to compare"));
         git(root, "rev-parse", "--git-dir");
         return new Repository(root, root.relativize(folder));
+    }
+
+    public Path root() {
+        return root;
     }
 
     /** The full id of the commit that a revision names. */
@@ -120,7 +124,7 @@ public final class Repository {
                 .toList();
     }
 
-    private boolean isShallow() {
+    public boolean isShallow() {
         return git(root, "rev-parse", "--is-shallow-repository").equals("true");
     }
 
@@ -137,6 +141,11 @@ public final class Repository {
     }
 
     static String git(Path folder, Map<String, String> variables, String... arguments) {
+        String output = new String(output(folder, variables, arguments), UTF_8);
+        return output.endsWith("\n") ? output.substring(0, output.length() - 1) : output;
+    }
+
+    static byte[] output(Path folder, Map<String, String> variables, String... arguments) {
         ProcessBuilder builder =
                 UserEnvironment.process(Stream.concat(Stream.of("git", "--no-optional-locks"), Stream.of(arguments))
                         .toList());
@@ -147,11 +156,11 @@ public final class Repository {
             git.getOutputStream().close();
             FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
             Thread.ofPlatform().daemon().start(errors);
-            String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+            byte[] output = git.getInputStream().readAllBytes();
             if (git.waitFor() != 0) {
                 throw new UsageException("git failed:\n" + new String(errors.get(), UTF_8).strip());
             }
-            return output.endsWith("\n") ? output.substring(0, output.length() - 1) : output;
+            return output;
         } catch (IOException | ExecutionException e) {
             throw new UsageException("cannot run git: " + e.getMessage());
         } catch (InterruptedException e) {

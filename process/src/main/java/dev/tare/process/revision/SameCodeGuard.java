@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** Refuses the plain ways of timing the same code twice, which would come out as a confident "same". */
 final class SameCodeGuard {
@@ -49,18 +48,12 @@ final class SameCodeGuard {
     void checkRevision(String label, Path tree, Path folder) throws IOException {
         Map<String, Path> code = footprint.code(folder);
         checkOwnership(label, tree, code);
-        for (String name : footprint.programsByName()) {
-            Path found = code.get(name);
-            Optional<Path> own = found == null || found.startsWith(tree)
-                    ? Optional.empty()
-                    : Footprint.findFile(tree, file -> file.endsWith(name) && Files.isExecutable(file));
-            if (own.isPresent()) {
-                throw new UsageException(
-                        "'" + name + "' is found on PATH, as " + found
-                                + ", so every side would run that one and not its own",
-                        "name the checkout's by its relative path, ./" + folder.relativize(own.get()) + OVERRIDE);
-            }
-        }
+        footprint.shadowed(tree, folder, code).forEach((name, own) -> {
+            throw new UsageException(
+                    "'" + name + "' is found on PATH, as " + code.get(name)
+                            + ", so every side would run that one and not its own",
+                    "name the checkout's by its relative path, ./" + own + OVERRIDE);
+        });
     }
 
     /** No code that a revision's command or build names may belong to another side. */

@@ -7,10 +7,6 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
-import dev.tare.process.command.Tail;
-import dev.tare.process.launch.Exit;
-import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes sides ready to be measured. A revision's checkout is kept for the next run, and is safe from others until closed. */
 public final class Workshop implements AutoCloseable {
+    public static final String REUSED =
+            "Builds of revisions were reused from earlier runs. If the toolchain or its flags have changed since, add --rebuild.";
+
     /**
      * How a side is made.
      *
@@ -61,7 +60,7 @@ public final class Workshop implements AutoCloseable {
                     .append(Trees.hash(inWorkingTree(overlay).toRealPath()));
         }
         recipeHash = Trees.hash(inputs.toString()).substring(0, 12);
-        cache = new Cache(caches.resolve(Trees.hash(repository.root.toString()).substring(0, 12)));
+        cache = new Cache(Cache.folderOf(repository.root, caches));
         guard = new SameCodeGuard(footprint, repository.root, cache.folder);
     }
 
@@ -87,8 +86,7 @@ public final class Workshop implements AutoCloseable {
             build(label, tree, folder);
         } else {
             if (recipe.build() != null) {
-                runner.note(
-                        "Builds of revisions were reused from earlier runs. If the toolchain or its flags have changed since, add --rebuild.");
+                runner.note(REUSED);
             }
             for (String input : Files.readAllLines(slot.mark())) {
                 Trees.remove(tree.resolve(input), tree);
@@ -173,23 +171,7 @@ public final class Workshop implements AutoCloseable {
             return;
         }
         Map<Path, FileTime> before = guard.shared(tree, folder);
-        Tail output = Tail.generous();
-        Exit exit = runner.run(
-                new Invocation(
-                        List.of("/bin/sh", "-c", "exec 2>&1; " + command),
-                        Map.of(),
-                        folder,
-                        null,
-                        new Sink.Pipe(output),
-                        Sink.NOWHERE),
-                null);
-        if (!(exit instanceof Exit.Finished finished)) {
-            throw new UsageException("interrupted while building '" + label + "'");
-        }
-        if (finished.code() != 0) {
-            throw new UsageException(
-                    "the build of '" + label + "' " + Runner.describe(finished) + output.asSuffix("output"));
-        }
+        Builds.run(runner, label, command, folder);
         if (recipe.guarded()) {
             guard.checkBuild(before, guard.shared(tree, folder));
         }

@@ -1,0 +1,83 @@
+package dev.tare.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.Artifacts;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.text.Escapes;
+import dev.tare.core.text.ShellLine;
+import dev.tare.evidence.suite.Declaration;
+import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.Tools;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tare suite}. */
+@Command(
+        name = "suite",
+        description = "Run the benchmarks that tare.toml declares, into one result.",
+        footer = {
+            "",
+            "An entry's keys are the long options of its tool (run, time or jvm):",
+            "  [benchmark.startup]",
+            "  tool = \"run\"",
+            "  commands = [\"./app --version\"]",
+            "  runs = 20"
+        })
+final class SuiteCommand implements Tare.Subcommand {
+    @Mixin
+    EntryOptions entries = new EntryOptions();
+
+    @Option(names = "--smoke", description = "Run everything once, to see that it works, and judge nothing.")
+    boolean smoke;
+
+    @Option(names = "--list", description = "Show each benchmark's name and command, and run nothing.")
+    boolean list;
+
+    @Mixin
+    SaveOptions save = new SaveOptions();
+
+    @Override
+    public int run(List<String> arguments, Console console) throws IOException {
+        if (smoke && !entries.against.isEmpty()) {
+            throw new UsageException("--smoke compares nothing, so it cannot be combined with --against");
+        }
+        Tools tools = new SuiteTools();
+        Path file = SuiteFile.find(Path.of("").toAbsolutePath());
+        Path folder = requireNonNull(file.getParent());
+        SuiteFile declarations = SuiteFile.read(file, tools);
+        if (list) {
+            List<Declaration> chosen = declarations.select(entries.names);
+            int width = chosen.stream()
+                    .mapToInt(entry -> entry.name().length())
+                    .max()
+                    .orElseThrow();
+            chosen.forEach(entry -> console.out()
+                    .println(Escapes.line(entry.name()
+                            + " ".repeat(width + 2 - entry.name().length())
+                            + ShellLine.of(entry.commandLine()))));
+            return ExitStatus.MEASURED;
+        }
+        List<Step> steps = smoke
+                ? declarations.select(entries.names).stream().map(Step::smoke).toList()
+                : entries.steps(declarations, folder);
+
+        Preparation.Ready ready = new Preparation().await();
+        Recorder recorder = new Recorder(console, ready.checkout());
+        SuiteSession session = new SuiteSession(console, ready.launcher(), recorder, tools, save.documents, file);
+        try (Artifacts artifacts = save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), "suite")) {
+            Result result = session.run(
+                    new SuiteSession.Work(steps, folder, smoke, null, null, smoke ? Map.of() : declarations.versions()),
+                    arguments,
+                    artifacts);
+            return session.save(result, artifacts);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package dev.tare.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.Artifacts;
+import dev.tare.core.host.Git;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Suite;
+import dev.tare.core.model.UsageException;
+import dev.tare.evidence.suite.Account;
+import dev.tare.evidence.suite.Outcomes;
+import dev.tare.evidence.suite.Privacy;
+import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.SuiteRun;
+import dev.tare.evidence.suite.Tools;
+import dev.tare.evidence.suite.Versions;
+import dev.tare.process.command.Runner;
+import dev.tare.process.host.LoadMeter;
+import dev.tare.process.launch.Launcher;
+import dev.tare.process.revision.FreshCheckout;
+import dev.tare.process.revision.History;
+import dev.tare.report.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code suite} and {@code evidence record} share: running the steps into one result, and saying how they went. */
+final class SuiteSession {
+    private static final int INTERRUPTED = 130;
+
+    private final Console console;
+    private final Recorder recorder;
+    private final Tools tools;
+    private final Runner runner;
+    private final List<Export> exports;
+    final int people;
+
+    /**
+     * Where and what to run.
+     *
+     * @param fresh for evidence, the checkout that holds the folder
+     * @param versions by name, the commands that print them
+     */
+    record Work(
+            List<Step> steps,
+            Path folder,
+            boolean smoke,
+            @Nullable FreshCheckout fresh,
+            Suite.@Nullable Binding binding,
+            Map<String, String> versions) {}
+
+    SuiteSession(
+            Console console, Launcher launcher, Recorder recorder, Tools tools, DocumentOptions documents, Path file) {
+        this.console = console;
+        this.recorder = recorder;
+        this.tools = tools;
+        exports = documents.and(List.of());
+        new Targets(List.of(file)).add(exports);
+        people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
+        runner = new Runner(launcher, console.cancellation());
+    }
+
+    /** Throws {@link UsageException} if no entry got as far as measuring. */
+    Result run(Work work, List<String> arguments, @Nullable Artifacts artifacts) throws IOException {
+        LoadMeter meter = new LoadMeter();
+        List<Suite.Entry> entries = new SuiteRun(
+                        new EntryProcess(console, people, work.smoke(), work.smoke() ? null : artifacts),
+                        tools,
+                        runner,
+                        recorder.environment(arguments, null),
+                        work.folder(),
+                        work.fresh())
+                .run(work.steps());
+        Environment environment = recorder.environment(arguments, meter.read().orElse(null));
+        Instant ended = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        if (entries.stream().allMatch(entry -> entry.exitStatus() == ExitStatus.USAGE)) {
+            runner.finish();
+            throw new UsageException("nothing was measured, so nothing is saved");
+        }
+        Map<String, String> versions =
+                wasInterrupted() ? Map.of() : Versions.declared(work.versions(), work.folder(), runner);
+        runner.finish();
+        boolean interrupted = wasInterrupted();
+        Suite suite = new Suite(
+                work.smoke()
+                        ? entries.stream().map(SuiteSession::withoutVerdicts).toList()
+                        : entries,
+                ended,
+                interrupted ? INTERRUPTED : Outcomes.worst(entries),
+                interrupted ? null : work.binding());
+        return new Privacy(
+                        recorder.redaction(
+                                work.fresh() == null
+                                        ? List.of()
+                                        : List.of(work.fresh().tree())),
+                        Account.here(console.variables()),
+                        work.steps(),
+                        isCommitted(work.folder()))
+                .apply(Result.joining(
+                        suite,
+                        environment,
+                        versions.isEmpty() ? List.of() : List.of(new Source("versions", "suite", versions, "runs")),
+                        caveats(work, suite)));
+    }
+
+    boolean wasInterrupted() {
+        return console.cancellation().isRequested();
+    }
+
+    /** As {@link #conclude}, but first saves the result, and prints its path last. */
+    int save(Result result, @Nullable Artifacts artifacts) throws IOException {
+        boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
+        int status = conclude(result);
+        if (artifacts != null && saved) {
+            console.stream(people).println(artifacts.file(Artifacts.RESULT));
+        }
+        return saved || artifacts == null ? status : ExitStatus.FAILED;
+    }
+
+    /** Writes the exports and shows how each entry went. Returns the exit status. */
+    int conclude(Result result) {
+        boolean exported = Export.writeAll(exports, result, console);
+        Suite suite = requireNonNull(result.suite());
+        Screen screen = console.screen(people, Style.AUTO);
+        for (Suite.Entry entry : suite.entries()) {
+            console.stream(people)
+                    .print(screen.wrap(
+                            entry.name() + ": "
+                                    + screen.paint(
+                                            entry.exitStatus() == ExitStatus.MEASURED
+                                                    ? Screen.Ink.GREEN
+                                                    : Screen.Ink.RED,
+                                            Outcomes.describe(entry)),
+                            "  "));
+        }
+        return exported ? suite.exitStatus() : ExitStatus.FAILED;
+    }
+
+    private static Predicate<String> isCommitted(Path folder) {
+        return text -> Git.root(folder).isPresent() && History.spellsOut(folder, text);
+    }
+
+    private static List<String> caveats(Work work, Suite suite) {
+        List<String> caveats = new ArrayList<>();
+        if (suite.binding() != null) {
+            caveats.add("These figures hold for this machine and these contracts. They are no general ranking.");
+        }
+        if (work.smoke()) {
+            caveats.add("This was a smoke test: everything ran once, and nothing was judged.");
+        }
+        if (suite.entries().stream()
+                        .filter(entry -> !entry.result().comparisons().isEmpty())
+                        .count()
+                > 1) {
+            caveats.add("Each entry is judged by itself, with its own chance of a false alarm.");
+        }
+        if (suite.exitStatus() == INTERRUPTED) {
+            caveats.add("Interrupted after " + suite.entries().size() + " of "
+                    + work.steps().size() + " entries had begun.");
+        }
+        return caveats;
+    }
+
+    private static Suite.Entry withoutVerdicts(Suite.Entry entry) {
+        Result ran = entry.result();
+        return new Suite.Entry(
+                entry.name(),
+                entry.exitStatus(),
+                new Result(
+                        ran.environment(),
+                        ran.rule(),
+                        ran.measurement(),
+                        ran.sources(),
+                        ran.benchmarks(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        ran.caveats()));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.tare.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.tare.core.model.UsageException;
+import dev.tare.evidence.suite.Declaration;
+import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.Tools;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reads tare.toml with the real options of each tool. */
+class SuiteFileTest {
+    private static final Tools TOOLS = new SuiteTools();
+
+    private static Declaration entry(String lines) throws IOException {
+        return SuiteFile.parse(("[benchmark.a]\n" + lines).getBytes(UTF_8), TOOLS)
+                .entries()
+                .getFirst();
+    }
+
+    private static String line(Step step) {
+        return String.join(" ", step.invocation().arguments(List.of()));
+    }
+
+    @Test
+    void everyKindOfValueBecomesItsOption() throws IOException {
+        assertThat(entry("""
+                commands = ["-x; $(no)", "b"]
+                runs = 20
+                timeout = 0.5
+                same-output = true
+                show-output = false
+                ignore-failure = true
+                prepare = ["p", "--runs"]
+                env = { A = "it's two" }
+                parameter-list = { n = [1, "2,3"], m = "x,y" }
+                parameter-scan = ["k", -1, 1]
+                """).arguments(List.of()))
+                .containsExactly(
+                        "run",
+                        "--runs=20",
+                        "--timeout=0.5",
+                        "--same-output",
+                        "--ignore-failure",
+                        "--prepare=p",
+                        "--prepare=--runs",
+                        "--env='A=it'\\''s two'",
+                        "--parameter-list",
+                        "n",
+                        "1,2\\,3",
+                        "--parameter-list",
+                        "m",
+                        "x,y",
+                        "--parameter-scan",
+                        "k",
+                        "-1",
+                        "1",
+                        "--",
+                        "-x; $(no)",
+                        "b");
+        assertThat(entry("tool = 'time'\nargs = ['ls', '-l']").arguments(List.of()))
+                .containsExactly("time", "--name=a", "--", "ls", "-l");
+        assertThat(entry("command = 'x'\nenv = 'A=1 B=\"2 3\"'").commandLine())
+                .containsExactly("tare", "run", "--env=A=...", "--env=B=...", "--", "x");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            rnus = 3                        | line 3: unknown key 'rnus' for tool = "run"     | did you mean 'runs'?
+            max_time = '1s'                 | line 3: unknown key 'max_time'                  | did you mean 'max-time'?
+            bin = 'x'                       | it belongs to time                              |
+            help = true                     | line 3: unknown key 'help'                      |
+            export-result = 'x'             | line 3: unknown key 'export-result'             |
+            out = 'x'                       | line 3: 'out' cannot be set for one benchmark   |
+            tool = 'tiem'                   | line 3: tool must be run, time or jvm           | did you mean 'time'?
+            runs = 0                        | line 3: Invalid value for 'runs': '0' is not    |
+            runs = [1, 2]                   | line 3: 'runs' takes one value                  |
+            fail-if-slower = 5              | line 3: Invalid value for 'fail-if-slower'      |
+            fail-if-slower = 5%             | line 3, column                                  | straight quotes
+            same-output = 'false'           | line 3: 'same-output' must be true or false     |
+            parameter-list = 'n'            | line 3: 'parameter-list' takes a name           | { n = [1, 8] }
+            env = 'A=x y'                   | line 3: env needs NAME=VALUE                    |
+            setup = 2030-01-01              | line 3: 'setup' needs a number, or text         |
+            commands = ['y']                | line 3, column                                  |
+            [benchmarks.b]                  | line 3: unknown key 'benchmarks'                | did you mean 'benchmark'?
+            [benchmark.b]                   | line 3: 'b' has nothing to run                  | commands =
+            """)
+    void namesTheLineOfAMistake(String line, String message, String hint) {
+        UsageException refusal = catchThrowableOfType(UsageException.class, () -> entry("commands = ['x']\n" + line));
+        assertThat(refusal).hasMessageStartingWith("tare.toml line").hasMessageContaining(message);
+        assertThat(String.valueOf(refusal.hint())).contains(requireNonNullElse(hint, ""));
+    }
+
+    @Test
+    void readsTheSameHoweverItWasSaved() throws IOException {
+        String text =
+                "build = '''\na\né'''\n[benchmark.z]\ncommands = ['x']\n[benchmark.a]\ncommands = ['y']\nbuild = 'own'\n";
+        SuiteFile clean = SuiteFile.parse(text.getBytes(UTF_8), TOOLS);
+        assertThat(clean.entries())
+                .extracting(entry -> entry.name() + " "
+                        + Step.measuring(entry, List.of()).build().orElseThrow())
+                .containsExactly("z a\né", "a own");
+        assertThat(SuiteFile.parse(("\ufeff" + text.replace("\n", "\r\n")).getBytes(UTF_8), TOOLS))
+                .isEqualTo(clean);
+        assertThat(SuiteFile.parse(text.getBytes(UTF_16), TOOLS)).isEqualTo(clean);
+        assertThatThrownBy(() -> SuiteFile.parse(text.getBytes(ISO_8859_1), TOOLS))
+                .hasMessage("tare.toml line 3: it is not UTF-8");
+    }
+
+    @Test
+    void optionsThatNeedRevisionsWaitForThem() throws IOException {
+        Declaration gated = entry("commands = ['x']\nbuild = 'make'\nfail-if-slower = '5%'\nwarmup = 3");
+        assertThat(line(Step.measuring(gated, List.of("main"))))
+                .isEqualTo("run --build=make --fail-if-slower=5% --warmup=3 --against=main -- x");
+        assertThat(line(Step.smoke(gated))).isEqualTo("run --runs=1 -- x");
+        Step alone = Step.measuring(gated, List.of());
+        assertThat(line(alone)).isEqualTo("run --warmup=3 -- x");
+        assertThat(alone.caveats()).singleElement().asString().contains("gate of 5% was not applied");
+        assertThat(line(Step.measuring(entry("commands = ['x', 'y']\nfail-if-slower = '5%'"), List.of())))
+                .contains("--fail-if-slower=5%");
+    }
+}

@@ -1,0 +1,109 @@
+package dev.tare.evidence.bundle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.file.ResultWriter;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.UsageException;
+import dev.tare.formats.read.ResultReader;
+import dev.tare.formats.read.SavedText;
+import dev.tare.html.HtmlReport;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The folder of one recording: the raw result, its two pages and a manifest. */
+public final class Bundle {
+    public static final String RESULT = "result.json";
+
+    static final String MARKDOWN = "README.md";
+    static final String HTML = "report.html";
+    static final List<String> CONTENT = List.of(RESULT, MARKDOWN, HTML);
+
+    private static final String PARENT = "benchmark-results";
+    private static final Pattern FILE = Pattern.compile("(.*/)?" + PARENT + "/[^/]+-clean-[^/]+/([^/]+)");
+    private static final int SHORT_COMMIT = 7;
+
+    private Bundle() {}
+
+    /** Finds out, before hours are spent, whether a bundle can be written beside the declarations in this folder. */
+    public static void checkWritable(Path project) {
+        Path parent = project.resolve(PARENT);
+        try {
+            OutputFile.checkWritable(Files.exists(parent) ? parent.resolve(Manifest.NAME) : parent);
+        } catch (IOException e) {
+            throw new UsageException("cannot write in " + parent + ": " + OutputFile.describe(e));
+        }
+    }
+
+    /** Writes into a folder that did not exist, and returns it. The result must be bound to a commit. */
+    public static Path write(Result result, Path project) throws IOException {
+        Path folder = claim(Files.createDirectories(project.resolve(PARENT)), result.environment());
+        OutputFile.replace(folder.resolve(RESULT), stream -> ResultWriter.write(result, stream));
+        // From the file, as a verifier will.
+        for (Map.Entry<String, String> page :
+                pages(ResultReader.read(folder.resolve(RESULT))).entrySet()) {
+            Files.writeString(folder.resolve(page.getKey()), page.getValue());
+        }
+        Manifest.write(folder);
+        return folder;
+    }
+
+    /** Whether a path in a repository is that of a file of some bundle, and so no part of what is measured. */
+    public static boolean owns(String path) {
+        Matcher file = FILE.matcher(path);
+        return file.matches() && isPart(file.group(2));
+    }
+
+    public static String shortId(String commit) {
+        return commit.substring(0, Math.min(commit.length(), SHORT_COMMIT));
+    }
+
+    static boolean isPart(String fileName) {
+        return CONTENT.contains(fileName) || fileName.equals(Manifest.NAME);
+    }
+
+    /** By file name. They depend on nothing but the result and the {@link Edition}. */
+    static Map<String, String> pages(Result result) throws IOException {
+        ByteArrayOutputStream html = new ByteArrayOutputStream();
+        HtmlReport.write(List.of(result), html);
+        return new TreeMap<>(Map.of(MARKDOWN, EvidencePage.of(result), HTML, SavedText.of(html.toByteArray())));
+    }
+
+    /** Git may have changed its line endings on the way. */
+    static String text(Path file) throws IOException {
+        return SavedText.of(Files.readAllBytes(file));
+    }
+
+    static String commit(Environment environment) {
+        return requireNonNull(requireNonNull(environment.checkout()).commit());
+    }
+
+    private static Path claim(Path parent, Environment environment) throws IOException {
+        String os = System.getProperty("os.name")
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^mac.*", "macos")
+                .replaceFirst("\\W.*", "");
+        String name = LocalDate.ofInstant(environment.date(), ZoneOffset.UTC) + "-" + os + "-clean-"
+                + shortId(commit(environment));
+        for (int run = 1; ; run++) {
+            try {
+                return Files.createDirectory(parent.resolve(run == 1 ? name : name + "-" + run));
+            } catch (FileAlreadyExistsException earlierRun) {
+                // An earlier run has it, or one that is under way.
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tare.evidence.bundle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/** Where a result file differs from the one that its own samples give. */
+final class Discrepancies {
+    /** Logarithms may differ in their last bits from one processor to another. */
+    private static final double TOLERANCE = 1e-12;
+
+    private static final Pattern FIGURE = Pattern.compile("[-+]?\\d+(\\.\\d+)?");
+    private static final int LONGEST_QUOTE = 100;
+
+    private final List<String> found = new ArrayList<>();
+
+    private Discrepancies() {}
+
+    /** A key that the stored file lacks is none, since later releases write more of them. */
+    static List<String> between(JsonNode stored, JsonNode recomputed) {
+        Discrepancies discrepancies = new Discrepancies();
+        discrepancies.compare("", stored, recomputed);
+        return discrepancies.found;
+    }
+
+    private void compare(String place, JsonNode stored, JsonNode recomputed) {
+        if (stored.isObject() && recomputed.isObject()) {
+            stored.properties()
+                    .forEach(field -> compare(
+                            place + (place.isEmpty() ? "" : ".") + field.getKey(),
+                            field.getValue(),
+                            recomputed.path(field.getKey())));
+        } else if (stored.isArray() && recomputed.isArray() && stored.size() == recomputed.size()) {
+            for (int i = 0; i < stored.size(); i++) {
+                if (stored.get(i).isContainer() || !stored.get(i).equals(recomputed.get(i))) {
+                    compare(place + "[" + i + "]", stored.get(i), recomputed.get(i));
+                }
+            }
+        } else if (!agree(place, stored, recomputed)) {
+            found.add(place + " is " + quote(stored) + ", but should be " + quote(recomputed));
+        }
+    }
+
+    /** The wording of a reason may change with a release, but not its figures. */
+    private static boolean agree(String place, JsonNode stored, JsonNode recomputed) {
+        if (stored.isNumber() && recomputed.isNumber()) {
+            double expected = recomputed.numberValue().doubleValue();
+            return Math.abs(stored.numberValue().doubleValue() - expected) <= TOLERANCE * Math.abs(expected);
+        }
+        if (place.endsWith(".reason") && stored.isString() && recomputed.isString()) {
+            return figures(stored).equals(figures(recomputed));
+        }
+        return stored.equals(recomputed) || (stored.isNull() && recomputed.isMissingNode());
+    }
+
+    private static List<String> figures(JsonNode text) {
+        return FIGURE.matcher(text.stringValue())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static String quote(JsonNode node) {
+        String text = node.isMissingNode() ? "absent" : node.isArray() ? "a list of " + node.size() : node.toString();
+        return text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.tare.evidence.bundle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.host.Git;
+import dev.tare.core.model.Suite;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.text.ShellLine;
+import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.Tools;
+import dev.tare.process.revision.History;
+import dev.tare.process.revision.Repository;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The clean commit that evidence is about to be recorded for.
+ *
+ * @param file the path of its declarations, from the top of the repository
+ */
+public record Origin(Repository repository, String commit, String file, SuiteFile declarations) {
+    /** Throws {@link UsageException} unless the working tree is that of a commit which has this file. */
+    public static Origin of(Path file, Tools tools) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        if (Git.root(folder).isEmpty()) {
+            throw new UsageException(
+                    "evidence is bound to a commit, and this folder is not in a git repository",
+                    "'tare suite' runs the benchmarks without one");
+        }
+        Repository repository = Repository.around(folder);
+        History history = new History(repository);
+        // Earlier evidence that is yet to be committed is no change to what is measured.
+        List<String> dirty = history.uncommitted().stream()
+                .filter(change -> !(change.isNew() && Bundle.owns(change.path())))
+                .map(History.Uncommitted::path)
+                .toList();
+        if (!dirty.isEmpty()) {
+            throw new UsageException(
+                    "evidence needs a clean commit, and these files are not committed" + Finding.listing(dirty),
+                    "commit, stash or ignore them; 'tare suite' measures the tree as it is");
+        }
+        String path = repository.root().relativize(file).toString();
+        Optional<String> commit = history.head();
+        byte[] text = commit.flatMap(head -> history.read(head, path))
+                .orElseThrow(() -> new UsageException(
+                        path + " is not committed, so no commit declares its gates",
+                        "git add --force " + ShellLine.of(List.of(path))));
+        return new Origin(repository, commit.orElseThrow(), path, SuiteFile.parse(text, tools));
+    }
+
+    /** Revisions are named by their commits in the command, since a branch moves on. */
+    public Suite.Binding bind(List<String> names, List<String> against) {
+        List<String> words = new ArrayList<>(List.of("tare", "evidence", "record"));
+        against.forEach(revision -> words.addAll(List.of("--against", repository.resolve(revision))));
+        words.addAll(names);
+        Path folder = Path.of(file).getParent();
+        return new Suite.Binding(
+                file,
+                names,
+                against,
+                "git checkout " + commit + " && "
+                        + (folder == null ? "" : ShellLine.of(List.of("cd", "./" + folder)) + " && ")
+                        + ShellLine.of(words));
+    }
+}

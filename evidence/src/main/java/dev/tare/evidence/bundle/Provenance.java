@@ -1,0 +1,185 @@
+package dev.tare.evidence.bundle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.host.Git;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Suite;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.text.Numbers;
+import dev.tare.evidence.suite.Declaration;
+import dev.tare.evidence.suite.Privacy;
+import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.SuiteRun;
+import dev.tare.evidence.suite.Tools;
+import dev.tare.formats.read.SavedText;
+import dev.tare.process.revision.History;
+import dev.tare.process.revision.Repository;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Holds a bundle against git: its commit, what that declared, the commit that added it, and what has changed since. */
+final class Provenance {
+    private final Path folder;
+    private final Suite suite;
+    private final Suite.Binding binding;
+    private final String commit;
+    private final Tools tools;
+    private final List<Finding> findings = new ArrayList<>();
+
+    Provenance(Path folder, Result result, Tools tools) throws IOException {
+        this.folder = folder.toRealPath();
+        this.suite = requireNonNull(result.suite());
+        this.binding = requireNonNull(suite.binding());
+        this.commit = Bundle.commit(result.environment());
+        this.tools = tools;
+    }
+
+    /** A bundle that was sent by itself is checked against the repository that the user stands in. */
+    List<Finding> check() throws IOException {
+        List<Repository> repositories = Stream.of(folder, Path.of("").toAbsolutePath())
+                .filter(place -> Git.root(place).isPresent())
+                .map(Repository::around)
+                .toList();
+        Optional<Repository> found = repositories.stream()
+                .filter(repository -> new History(repository).has(commit))
+                .findFirst();
+        if (found.isEmpty()) {
+            return List.of(Finding.fault(
+                    repositories.isEmpty()
+                            ? "Commit " + commit
+                                    + " cannot be checked outside a git repository. Run this in a clone of the project."
+                            : "Commit " + commit + " is not in this repository."
+                                    + (repositories.getFirst().isShallow()
+                                            ? " This clone is shallow; get the rest with: git fetch --unshallow"
+                                            : "")));
+        }
+        History history = new History(found.get());
+        checkDeclarations(history);
+        checkAddition(history, found.get().root());
+        checkAge(history);
+        return findings;
+    }
+
+    private void checkDeclarations(History history) throws IOException {
+        String where = binding.file() + " of commit " + commit;
+        try {
+            SuiteFile file = SuiteFile.parse(
+                    history.read(commit, binding.file()).orElseThrow(() -> new UsageException("there is no such file")),
+                    tools);
+            List<Step> steps = file.select(binding.names()).stream()
+                    .map(entry -> Step.measuring(entry, binding.against()))
+                    .toList();
+            List<String> recorded =
+                    suite.entries().stream().map(Suite.Entry::name).toList();
+            List<String> declared = steps.stream().map(Step::name).toList();
+            List<String> wrong = new ArrayList<>();
+            if (recorded.equals(declared)) {
+                IntStream.range(0, steps.size())
+                        .forEach(i -> departure(suite.entries().get(i).result(), steps.get(i))
+                                .ifPresent(how -> wrong.add("'" + recorded.get(i) + "' " + how)));
+            } else {
+                wrong.add("it has the entries " + recorded + ", and not " + declared);
+            }
+            findings.add(
+                    wrong.isEmpty()
+                            ? Finding.ok("These entries, with their gates, are declared in " + where + ".")
+                            : Finding.fault("The result does not follow " + where + Finding.listing(wrong)));
+            List<String> left = file.entries().stream()
+                    .map(Declaration::name)
+                    .filter(name -> !declared.contains(name))
+                    .toList();
+            if (!left.isEmpty()) {
+                findings.add(Finding.note("Declared there too, but not run" + Finding.listing(left)));
+            }
+            steps.forEach(step ->
+                    step.caveats().forEach(caveat -> findings.add(Finding.note("'" + step.name() + "': " + caveat))));
+        } catch (UsageException e) {
+            findings.add(Finding.fault("The result does not follow " + where + ": " + e.getMessage()));
+        }
+    }
+
+    private Optional<String> departure(Result result, Step step) {
+        Rule declared = tools.rule(step.invocation().arguments(List.of()));
+        Rule used = result.rule();
+        if (!declared.equals(used.shared(declared.sharedBy(), declared.fixedCount()))) {
+            return Optional.of("was judged with " + describe(used) + ", but is declared with " + describe(declared));
+        }
+        if (used.fixedCount() && !step.mayBeCounted()) {
+            return Optional.of("was judged as if its number of rounds had been set beforehand");
+        }
+        List<String> words = new ArrayList<>(step.invocation().commandLine());
+        step.build().ifPresent(words::add);
+        List<String> recorded = new ArrayList<>(result.environment().commandLine());
+        result.sources().stream()
+                .filter(source -> source.label().equals(SuiteRun.WHAT_RAN))
+                .flatMap(source -> Stream.ofNullable(source.facts().get(SuiteRun.BUILD)))
+                .forEach(recorded::add);
+        boolean same = words.size() == recorded.size()
+                && IntStream.range(0, words.size()).allMatch(i -> Privacy.couldBe(recorded.get(i), words.get(i)));
+        return same ? Optional.empty() : Optional.of("has another command or build than is declared");
+    }
+
+    private static String describe(Rule rule) {
+        return (rule.limit() == null ? "no gate" : "a gate of " + Numbers.percent(rule.limit())) + " ("
+                + rule.statistic().name().toLowerCase(Locale.ROOT) + ", threshold " + Numbers.percent(rule.threshold())
+                + ", alpha " + Numbers.percent(rule.alpha()) + ")";
+    }
+
+    /** Other bundles may come or go in the same commit. */
+    private void checkAddition(History history, Path root) throws IOException {
+        String prefix = root.relativize(folder) + "/";
+        Optional<String> added = folder.startsWith(root) ? history.adding(prefix + Bundle.RESULT) : Optional.empty();
+        if (added.isEmpty()) {
+            findings.add(
+                    Finding.note("No commit here adds this folder, so it could not be checked that it came in alone."));
+            return;
+        }
+        List<String> others = history.changed(added.get()).stream()
+                .filter(path -> !Bundle.owns(path) && !isOwn(path, prefix))
+                .toList();
+        String which = "Commit " + Bundle.shortId(added.get()) + ", which added the evidence, ";
+        findings.add(
+                others.isEmpty()
+                        ? Finding.ok(which + "changed nothing else.")
+                        : Finding.fault(which + "also changed" + Finding.listing(others)));
+        List<String> edited = new ArrayList<>();
+        for (String file : Bundle.CONTENT) {
+            Optional<byte[]> first = history.read(added.get(), prefix + file);
+            if (first.isEmpty() || !SavedText.of(first.get()).equals(Bundle.text(folder.resolve(file)))) {
+                edited.add(file);
+            }
+        }
+        if (!edited.isEmpty()) {
+            findings.add(Finding.fault(which + "did not have these as they are now" + Finding.listing(edited)));
+        }
+    }
+
+    private static boolean isOwn(String path, String prefix) {
+        return path.startsWith(prefix) && Bundle.isPart(path.substring(prefix.length()));
+    }
+
+    private void checkAge(History history) {
+        List<String> changed = Stream.concat(
+                        history.head().stream().flatMap(head -> history.changed(commit, head).stream()),
+                        history.uncommitted().stream().map(History.Uncommitted::path))
+                .filter(path -> !Bundle.owns(path))
+                .distinct()
+                .toList();
+        findings.add(
+                changed.isEmpty()
+                        ? Finding.ok("The source is still that of " + Bundle.shortId(commit)
+                                + ", so the evidence is current.")
+                        : Finding.note(
+                                "The evidence is historical: the source has changed since " + Bundle.shortId(commit)
+                                        + ", in " + Numbers.count(changed.size(), "file") + Finding.listing(changed)));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.tare.evidence.bundle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.ResultWriter;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Suite;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Review;
+import dev.tare.core.text.Numbers;
+import dev.tare.evidence.suite.Outcomes;
+import dev.tare.evidence.suite.Tools;
+import dev.tare.formats.read.ResultReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Checks a bundle against itself, and then against its repository. It runs nothing that the bundle or the commit holds. */
+public final class Verification {
+    private final Path folder;
+    private final Tools tools;
+    private final ToIntFunction<Result> statusOf;
+    private final List<Finding> findings = new ArrayList<>();
+
+    /** The status is that which a measuring command gives for a result, if all else went well. */
+    public Verification(Path folder, Tools tools, ToIntFunction<Result> statusOf) {
+        this.folder = folder;
+        this.tools = tools;
+        this.statusOf = statusOf;
+    }
+
+    /** Throws {@link UsageException} for a folder that is no bundle at all. */
+    public List<Finding> run() throws IOException {
+        List<String> missing = Stream.concat(Bundle.CONTENT.stream(), Stream.of(Manifest.NAME))
+                .filter(file -> !Files.isRegularFile(folder.resolve(file)))
+                .toList();
+        if (missing.containsAll(List.of(Bundle.RESULT, Manifest.NAME))) {
+            throw new UsageException(
+                    folder + " is not a folder of evidence",
+                    "give one that 'tare evidence record' wrote, in benchmark-results/");
+        }
+        Optional<Manifest> manifest = missing.contains(Manifest.NAME) ? Optional.empty() : Manifest.read(folder);
+        if (!missing.isEmpty() || manifest.isEmpty()) {
+            return List.of(Finding.fault(
+                    missing.isEmpty()
+                            ? Manifest.NAME + " is damaged."
+                            : "Files are missing" + Finding.listing(missing)));
+        }
+        checkHashes(manifest.get());
+        try {
+            JsonNode document = ResultReader.document(folder.resolve(Bundle.RESULT));
+            Result stored = ResultReader.read(Bundle.RESULT, document);
+            Environment.Checkout checkout = stored.environment().checkout();
+            if (stored.suite() == null
+                    || stored.suite().binding() == null
+                    || checkout == null
+                    || checkout.commit() == null
+                    || checkout.dirty()) {
+                throw new UsageException("it is not bound to a clean commit");
+            }
+            if (checkFigures(document, stored)) {
+                checkPages(stored, manifest.get());
+            }
+            findings.addAll(new Provenance(folder, stored, tools).check());
+        } catch (UsageException e) {
+            findings.add(Finding.fault("The result cannot be checked: " + e.getMessage()));
+        }
+        return findings;
+    }
+
+    private void checkHashes(Manifest manifest) throws IOException {
+        List<String> edited = new ArrayList<>();
+        for (String file : Bundle.CONTENT) {
+            if (!manifest.vouchesFor(file, Bundle.text(folder.resolve(file)))) {
+                edited.add(file);
+            }
+        }
+        findings.add(
+                edited.isEmpty()
+                        ? Finding.ok("The files have the hashes that were recorded.")
+                        : Finding.fault("Edited since the recording" + Finding.listing(edited)));
+    }
+
+    /** Returns whether they hold. */
+    private boolean checkFigures(JsonNode document, Result stored) throws IOException {
+        ByteArrayOutputStream recomputed = new ByteArrayOutputStream();
+        Result reviewed = Review.of(stored);
+        ResultWriter.write(reviewed, recomputed);
+        List<String> wrong = new ArrayList<>(
+                Discrepancies.between(document, JsonMapper.shared().readTree(recomputed.toByteArray())));
+        Suite suite = requireNonNull(reviewed.suite());
+        for (Suite.Entry entry : suite.entries()) {
+            int expected = statusOf.applyAsInt(entry.result());
+            // More can go wrong than a result shows, and tare time can be told to allow failures.
+            boolean allowed = entry.result().environment().commandLine().contains("--allow-failures")
+                    && entry.result().gates().isEmpty();
+            if (entry.exitStatus() != expected && !Outcomes.isFailure(entry.exitStatus()) && !allowed) {
+                wrong.add("'" + entry.name() + "' has exit status " + entry.exitStatus() + ", but should have "
+                        + expected);
+            }
+        }
+        if (suite.exitStatus() != Outcomes.worst(suite.entries())) {
+            wrong.add("suite.exit_status is " + suite.exitStatus() + ", but should be "
+                    + Outcomes.worst(suite.entries()));
+        }
+        if (!wrong.isEmpty()) {
+            findings.add(Finding.fault("The result is not what its samples give" + Finding.listing(wrong)));
+            return false;
+        }
+        findings.add(Finding.ok("Recomputed from the samples: "
+                + Numbers.count(stored.benchmarks().size(), "benchmark") + ", "
+                + Numbers.count(stored.comparisons().size(), "comparison") + ", "
+                + Numbers.count(stored.gates().size(), "gate") + " and "
+                + Numbers.count(stored.claims().size(), "claim") + "."));
+        suite.entries().stream()
+                .filter(entry -> entry.exitStatus() != 0)
+                .forEach(entry -> findings.add(
+                        Finding.note("As recorded, '" + entry.name() + "': " + Outcomes.describe(entry) + ".")));
+        return true;
+    }
+
+    private void checkPages(Result stored, Manifest manifest) throws IOException {
+        boolean sameEdition = manifest.edition().equals(Edition.current());
+        for (Map.Entry<String, String> page : Bundle.pages(stored).entrySet()) {
+            String text = Bundle.text(folder.resolve(page.getKey()));
+            int differs = Arrays.mismatch(text.toCharArray(), page.getValue().toCharArray());
+            if (differs < 0) {
+                findings.add(Finding.ok(page.getKey() + " says what the result says."));
+            } else if (sameEdition) {
+                findings.add(Finding.fault(page.getKey() + " does not say what the result says, from line "
+                        + (text.substring(0, differs) + ".").lines().count() + " on."));
+            } else {
+                findings.add(
+                        Finding.note(
+                                "Another build of tare (" + stored.environment().tareVersion() + ") laid out "
+                                        + page.getKey()
+                                        + ", so only its hash could be checked. For a page from the checked result, use 'tare report'."));
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.tare.evidence.suite;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.model.Redaction;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rewriter;
+import dev.tare.core.model.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Takes out of a result what would tell strangers about the person, machine or secrets behind it. */
+public final class Privacy {
+    private static final String USER = "<user>";
+    private static final String HOST = "<host>";
+
+    /** Names that tell nothing, and that are ordinary words too. */
+    private static final Set<String> EVERYONES = Set.of("root", "localhost");
+
+    // Anything shorter would be found by chance, as "on" or "main" is.
+    private static final int SHORTEST_NAME = 3;
+    private static final int SHORTEST_DECLARED_VALUE = 4;
+    private static final int SHORTEST_VALUE = 6;
+
+    /** Container images keep their toolchain's in a variable, and the record needs it. Four parts are an address. */
+    private static final Pattern VERSION = Pattern.compile("\\d{1,4}(\\.\\d{1,4}){1,2}");
+
+    private static final Pattern MARK = Pattern.compile("[.~]|" + USER + "|" + HOST);
+
+    /** As process/command/Tail adds it to a reason. */
+    private static final Pattern QUOTED_OUTPUT = Pattern.compile("(?s); its [\\w ]+ ends:\\n.*");
+
+    private final Redaction folders;
+    private final List<Secret> secrets = new ArrayList<>();
+
+    /** The test is only made for a text that turns up, since it may have to search a repository. */
+    private record Secret(String text, String mark, Predicate<String> isPublic) {
+        String hideIn(String whole) {
+            if (!whole.contains(text)) {
+                return whole;
+            }
+            // A long one is no accident, even inside a longer word.
+            String edge = text.length() >= 3 * SHORTEST_VALUE ? "(?!)" : "[\\p{L}\\p{N}]";
+            Matcher found = Pattern.compile("(?<!" + edge + ")" + Pattern.quote(text) + "(?!" + edge + ")")
+                    .matcher(whole);
+            return found.find() && !isPublic.test(text) ? found.replaceAll(Matcher.quoteReplacement(mark)) : whole;
+        }
+    }
+
+    /** A value that the repository's own files spell out, as the predicate tells, is no secret. */
+    public Privacy(Redaction folders, Account account, List<Step> steps, Predicate<String> isCommitted) {
+        this.folders = folders;
+        String declared = steps.stream()
+                .flatMap(step -> Stream.of(
+                        List.of(step.name()),
+                        step.invocation().commandLine(),
+                        step.build().stream().toList()))
+                .flatMap(List::stream)
+                .collect(joining("\0"));
+        Map<String, Boolean> committed = new HashMap<>();
+        account.users().forEach(user -> addName(user, USER));
+        account.hosts().forEach(host -> {
+            addName(host, HOST);
+            addName(host.replaceFirst("\\..*", ""), HOST);
+        });
+        steps.forEach(step -> addValues(step.declared().variables(), SHORTEST_DECLARED_VALUE, declared::contains));
+        addValues(
+                account.variables(),
+                SHORTEST_VALUE,
+                value -> declared.contains(value) || committed.computeIfAbsent(value, isCommitted::test));
+        secrets.sort(Comparator.comparingInt(secret -> -secret.text().length()));
+    }
+
+    public Result apply(Result result) {
+        Set<String> commits = new HashSet<>(); // CI systems keep these in variables
+        result.parts()
+                .forEach(part -> part.sources()
+                        .forEach(source -> commits.add(source.facts().get(Source.COMMIT))));
+        Map<String, String> done = new HashMap<>();
+        return new Rewriter(text -> commits.contains(text) ? text : done.computeIfAbsent(text, this::apply))
+                .apply(result);
+    }
+
+    /** Whether the recorded text could be what some machine made of the declared one. */
+    public static boolean couldBe(String recorded, String declared) {
+        StringBuilder pattern = new StringBuilder();
+        String[] pieces = MARK.splitWithDelimiters(recorded, -1);
+        for (int i = 0; i < pieces.length; i++) {
+            String piece = Pattern.quote(pieces[i]);
+            pattern.append(i % 2 == 0 ? piece : "(?:" + piece + (pieces[i].length() == 1 ? "|/.+)" : "|\\S+)"));
+        }
+        return recorded.equals(declared) || declared.matches(pattern.toString());
+    }
+
+    /** What a failed command printed is left out whole: nothing can tell what in it is private. */
+    private String apply(String text) {
+        String shared = folders.apply(QUOTED_OUTPUT.matcher(text).replaceFirst(""));
+        for (Secret secret : secrets) {
+            shared = secret.hideIn(shared);
+        }
+        return shared;
+    }
+
+    private void addName(String name, String mark) {
+        if (name.length() >= SHORTEST_NAME && !EVERYONES.contains(name)) {
+            secrets.add(new Secret(name, mark, any -> false));
+        }
+    }
+
+    private void addValues(Map<String, String> variables, int shortest, Predicate<String> isPublic) {
+        new TreeMap<>(variables).forEach((name, value) -> {
+            // A path in a value has been shortened by the time that it is looked for.
+            String text = folders.apply(value);
+            if (text.length() >= shortest
+                    && !text.isBlank()
+                    && !VERSION.matcher(text).matches()) {
+                secrets.add(new Secret(text, "$" + name, isPublic));
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+package dev.tare.evidence.suite;
+
+import static dev.tare.evidence.suite.Declaration.AGAINST;
+import static dev.tare.evidence.suite.Declaration.ALLOW_SHARED;
+import static dev.tare.evidence.suite.Declaration.BUILD;
+import static dev.tare.evidence.suite.Declaration.GATE;
+
+import dev.tare.core.text.ShellLine;
+import dev.tare.process.revision.Footprint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What one run of a suite makes of an entry. Recording and verifying both start from this.
+ *
+ * @param invocation what its tool is given
+ * @param caveats where that falls short of what was declared or asked for
+ */
+public record Step(Declaration declared, Declaration invocation, List<String> caveats) {
+    /** Revisions that are given replace those that the entry declares. */
+    public static Step measuring(Declaration declared, List<String> against) {
+        List<String> caveats = new ArrayList<>();
+        Declaration invocation = declared;
+        if (!against.isEmpty()
+                && (declared.tool().equals(Tools.TIME) || declared.has("reference") || declared.has("baseline"))) {
+            caveats.add("It was not compared with " + String.join(" or ", against) + ", since "
+                    + (declared.tool().equals(Tools.TIME)
+                            ? "tare time compares nothing."
+                            : "it has a baseline of its own."));
+        } else if (!against.isEmpty()) {
+            invocation = declared.with(AGAINST, against);
+        }
+        if (invocation.has(GATE) && !hasBaseline(invocation)) {
+            caveats.add("Its gate of " + invocation.values(GATE).getFirst()
+                    + " was not applied, since there is no baseline without --against.");
+            invocation = invocation.without(GATE);
+        }
+        return new Step(declared, withoutRevisionsOptions(invocation), caveats);
+    }
+
+    /** Runs everything once, and judges nothing. */
+    public static Step smoke(Declaration declared) {
+        Declaration bare = withoutRevisionsOptions(declared.without(
+                AGAINST, GATE, "runs", "min-runs", "max-runs", "count", "warmup", "warmups", "max-time", "profile"));
+        String[] exports = bare.options().keySet().stream()
+                .filter(key -> key.startsWith("export-"))
+                .toArray(String[]::new);
+        bare = bare.without(exports);
+        return new Step(
+                declared,
+                declared.tool().equals(Tools.JVM) ? bare.withFlag("smoke") : bare.with("runs", List.of("1")),
+                List.of());
+    }
+
+    public String name() {
+        return declared.name();
+    }
+
+    /** The shell command that makes what is measured. */
+    public Optional<String> build() {
+        return declared.values(BUILD).stream()
+                .filter(command -> !command.isBlank())
+                .findFirst();
+    }
+
+    /** When it compares revisions, the tool builds each of them. */
+    boolean isBuiltByTool() {
+        return invocation.has(AGAINST);
+    }
+
+    /** Whether its number of rounds was set beforehand. */
+    public boolean mayBeCounted() {
+        return declared.tool().equals(Tools.TIME)
+                || Stream.of("runs", "max-runs", "count").anyMatch(declared::has);
+    }
+
+    /** What is measured, and the data that it is given. */
+    Footprint footprint() {
+        List<String> lines = new ArrayList<>(declared.values("reference"));
+        List<String> paths = new ArrayList<>(declared.values("input", "expect-output", "classpath", "class-path"));
+        switch (declared.tool()) {
+            case Tools.RUN -> lines.addAll(declared.operands());
+            case Tools.TIME ->
+                lines.add(ShellLine.of(Stream.concat(declared.values("bin").stream(), declared.operands().stream())
+                        .toList()));
+            default -> paths.addAll(declared.operands());
+        }
+        return Footprint.of(lines, paths, declared.variables());
+    }
+
+    /** What builds and prepares it. */
+    Footprint supportingFootprint() {
+        return Footprint.of(
+                declared.values(BUILD, "setup", "prepare", "conclude", "cleanup"), List.of(), declared.variables());
+    }
+
+    private static Declaration withoutRevisionsOptions(Declaration invocation) {
+        return invocation.has(AGAINST) ? invocation : invocation.without(BUILD, ALLOW_SHARED, "overlay", "rebuild");
+    }
+
+    private static boolean hasBaseline(Declaration entry) {
+        return Stream.of(AGAINST, "reference", "parameter-list", "parameter-scan", "baseline")
+                        .anyMatch(entry::has)
+                || entry.operands().size() > 1
+                || Stream.of("java", "jvm-args")
+                        .anyMatch(key -> entry.values(key).size() > 1);
+    }
+}

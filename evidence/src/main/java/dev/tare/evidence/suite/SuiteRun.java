@@ -1,0 +1,186 @@
+package dev.tare.evidence.suite;
+
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Suite;
+import dev.tare.core.model.UsageException;
+import dev.tare.process.command.Runner;
+import dev.tare.process.revision.Builds;
+import dev.tare.process.revision.FreshCheckout;
+import dev.tare.process.revision.Workshop;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds and measures entries one after another. One that fails does not stop the others. */
+public final class SuiteRun {
+    /** The fact that gives an entry's build command, in the source of this label. */
+    public static final String BUILD = "build";
+
+    public static final String WHAT_RAN = "what ran";
+
+    private final Measurer measurer;
+    private final Tools tools;
+    private final Runner runner;
+    private final Environment environment;
+    private final Path folder;
+    private final @Nullable FreshCheckout fresh;
+    /** What the folder was last built with: empty for nothing, and null where that is not known. */
+    private @Nullable String lastBuild;
+
+    /** What the command line does for a suite. */
+    public interface Measurer {
+        /** Hears of a step, and of its build if it needs one. */
+        void begin(Step step, boolean building);
+
+        Measured measure(Step step, Path folder) throws IOException;
+
+        /** Hears why a step cannot be measured, and returns the status for that. */
+        int refuse(UsageException why);
+
+        boolean isCancelled();
+    }
+
+    /** The result is null if the tool stopped before it had one. */
+    public record Measured(int exitStatus, @Nullable Result result) {}
+
+    /**
+     * @param environment the suite's, whose checkout is also that of each entry
+     * @param fresh for evidence, the checkout that holds the folder
+     */
+    public SuiteRun(
+            Measurer measurer,
+            Tools tools,
+            Runner runner,
+            Environment environment,
+            Path folder,
+            @Nullable FreshCheckout fresh) {
+        this.measurer = measurer;
+        this.tools = tools;
+        this.runner = runner;
+        this.environment = environment;
+        this.folder = folder;
+        this.fresh = fresh;
+    }
+
+    /** After an interruption, the later steps have no entry. */
+    public List<Suite.Entry> run(List<Step> steps) throws IOException {
+        List<Suite.Entry> entries = new ArrayList<>();
+        for (Step step : steps) {
+            if (!measurer.isCancelled()) {
+                entries.add(run(step));
+            }
+        }
+        return entries;
+    }
+
+    private Suite.Entry run(Step step) throws IOException {
+        Map<String, String> facts = new LinkedHashMap<>();
+        step.build().ifPresent(command -> facts.put(BUILD, command));
+        try {
+            build(step);
+            Ingredients ingredients = fresh == null ? null : new Ingredients(step, fresh, runner);
+            Measured measured = measurer.measure(step, folder);
+            Result result = measured.result();
+            if (result == null) {
+                lastBuild = null; // the tool's own build may have failed
+                return entry(
+                        step,
+                        measured.exitStatus(),
+                        unmeasured(
+                                step,
+                                "tare " + step.declared().tool() + " exited with status " + measured.exitStatus()
+                                        + " before it had a result"),
+                        facts);
+            }
+            if (ingredients != null && !measurer.isCancelled()) {
+                facts.putAll(ingredients.after(result));
+            }
+            return entry(step, measured.exitStatus(), result, facts);
+        } catch (UsageException refusal) {
+            lastBuild = null;
+            return entry(step, measurer.refuse(refusal), unmeasured(step, String.valueOf(refusal.getMessage())), facts);
+        }
+    }
+
+    /** A build tool would take what another build left for its own work, so each build gets the checkout anew. */
+    private void build(Step step) throws IOException {
+        Optional<String> command = step.build();
+        boolean isReady = command.orElse("").equals(lastBuild);
+        boolean building = command.isPresent() && !isReady && !step.isBuiltByTool();
+        measurer.begin(step, building);
+        lastBuild = null;
+        if (fresh != null && !isReady) {
+            fresh.renew();
+        }
+        if (building) {
+            Builds.run(runner, step.name(), command.get(), folder);
+        }
+        lastBuild = command.orElse("");
+    }
+
+    private Suite.Entry entry(Step step, int status, Result result, Map<String, String> facts) {
+        Environment own = result.environment();
+        List<Source> sources = new ArrayList<>(result.sources());
+        if (!facts.isEmpty()) {
+            sources.add(new Source(WHAT_RAN, "suite", facts, "runs"));
+        }
+        return new Suite.Entry(
+                step.name(),
+                status,
+                new Result(
+                        new Environment(
+                                own.date(),
+                                own.tareVersion(),
+                                step.invocation().commandLine(),
+                                environment.checkout(),
+                                own.machine(),
+                                own.load()),
+                        result.rule(),
+                        result.measurement(),
+                        sources,
+                        result.benchmarks(),
+                        result.comparisons(),
+                        result.gates(),
+                        result.claims(),
+                        null,
+                        Stream.concat(step.caveats().stream(), result.caveats().stream())
+                                // All that evidence can reuse is what an earlier entry of the same run built.
+                                .filter(caveat -> fresh == null || !caveat.equals(Workshop.REUSED))
+                                .toList()));
+    }
+
+    /** Its gate stays, so that failing to start is no way round it. */
+    private Result unmeasured(Step step, String reason) {
+        Rule rule = tools.rule(step.invocation().arguments(List.of()));
+        return new Result(
+                environment,
+                rule,
+                new Measurement(0, 0, List.of(), List.of(), 0),
+                List.of(),
+                List.of(new Benchmark(Identity.named(step.name()), Status.FAILED, reason, Map.of(), List.of())),
+                List.of(),
+                rule.limit() == null
+                        ? List.of()
+                        : List.of(new Gate(
+                                rule.limit(),
+                                rule.statistic(),
+                                List.of(new Gate.Check(step.name(), Gate.Standing.UNDECIDED, "it was not measured")))),
+                List.of(),
+                null,
+                List.of());
+    }
+}
