@@ -36,6 +36,13 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <!-- To build JMH's own jars for the side-by-side runs. -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-generator-annprocess</artifactId>
+      <version>${jmh.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

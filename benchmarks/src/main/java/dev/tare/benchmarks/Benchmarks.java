@@ -27,6 +27,12 @@ public final class Benchmarks {
         suites.put("go", lab -> new Revisions(lab).go());
         suites.put("probe", lab -> new Probes(lab).run());
         suites.put("report", lab -> new Pages(lab).run());
+        suites.put("jvm", lab -> new Jvm(lab).verdicts());
+        suites.put("jvm-same", lab -> new Jvm(lab).unchanged(false));
+        suites.put("jvm-busy", lab -> new Jvm(lab).unchanged(true));
+        suites.put("jvm-figures", lab -> new Jvm(lab).figures());
+        suites.put("twins", lab -> new Jvm(lab).twins());
+        suites.put("probe", lab -> new Probes(lab).run());
         suites.put("files", lab -> new SavedFiles(lab).run());
 
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));

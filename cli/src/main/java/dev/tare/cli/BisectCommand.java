@@ -39,6 +39,9 @@ final class BisectCommand implements Tare.Subcommand {
     ViewOptions view = new ViewOptions();
 
     @Mixin
+    HyperfineOptions hyperfine = new HyperfineOptions();
+
+    @Mixin
     SaveOptions save = new SaveOptions();
 
     @Override
@@ -46,7 +49,7 @@ final class BisectCommand implements Tare.Subcommand {
         Preparation.Ready ready = new Preparation().await();
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
-        Publisher publisher = new Publisher(save, view, false, console);
+        Publisher publisher = new Publisher(save, view, hyperfine.exports(view, false), console);
         List<Job> jobs = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction()).stream()
                 .flatMap(List::stream)
                 .toList();

@@ -91,7 +91,6 @@ final class JvmCommand implements Tare.Subcommand {
         Publisher publisher = new Publisher(
                 save,
                 view,
-                false,
                 jmh == null ? List.of() : List.of(new Export("--export-jmh", jmh, JmhExport::write)),
                 console);
         new Targets(sides.inputs).add(publisher.exports);

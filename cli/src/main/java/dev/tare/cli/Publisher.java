@@ -11,7 +11,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a measured result, writes its exports and shows it. Everything is written before anything is printed. */
@@ -21,6 +20,7 @@ final class Publisher {
     private final SaveOptions save;
     private final ViewOptions view;
     private final Console console;
+    private final TerminalReport.Layout layout;
     private final List<Path> mentioned = new ArrayList<>();
 
     final List<Export> exports;
@@ -28,17 +28,13 @@ final class Publisher {
     /** Whatever is meant for people keeps out of the way of a document on standard output. */
     final int people;
 
-    Publisher(SaveOptions save, ViewOptions view, boolean hasReference, Console console) {
-        this(save, view, hasReference, List.of(), console);
-    }
-
     /** The exports are those that only this command has. */
-    Publisher(SaveOptions save, ViewOptions view, boolean hasReference, List<Export> own, Console console) {
+    Publisher(SaveOptions save, ViewOptions view, List<Export> own, Console console) {
         this.save = save;
         this.view = view;
         this.console = console;
-        exports = save.documents.and(
-                Stream.concat(view.exports(hasReference).stream(), own.stream()).toList());
+        layout = view.layout();
+        exports = save.documents.and(own);
         people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
     }
 
@@ -86,7 +82,7 @@ final class Publisher {
         TerminalReport errors = new TerminalReport(result, console.screen(Console.ERR, view.style));
         if (view.style != Style.NONE && !save.documents.json) {
             TerminalReport report = new TerminalReport(result, console.screen(people, view.style));
-            console.stream(people).print((withSamples ? report.samples() + "\n" : "") + report.figures(view.layout()));
+            console.stream(people).print((withSamples ? report.samples() + "\n" : "") + report.figures(layout));
         } else if (view.style != Style.NONE) {
             console.err().print(errors.gates());
         }

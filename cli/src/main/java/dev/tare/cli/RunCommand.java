@@ -39,6 +39,9 @@ final class RunCommand implements Tare.Subcommand {
     ViewOptions view = new ViewOptions();
 
     @Mixin
+    HyperfineOptions hyperfine = new HyperfineOptions();
+
+    @Mixin
     SaveOptions save = new SaveOptions();
 
     private final Preparation preparation = new Preparation();
@@ -53,7 +56,8 @@ final class RunCommand implements Tare.Subcommand {
         Preparation.Ready ready = preparation.await();
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
-        Publisher publisher = new Publisher(save, view, measure.what.reference != null, console);
+        Publisher publisher =
+                new Publisher(save, view, hyperfine.exports(view, measure.what.reference != null), console);
         List<List<Job>> sets = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction());
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         checkCombination(jobs);

@@ -55,9 +55,9 @@ public final class ForkMain {
     }
 
     private static void exit() {
-        new Thread(() -> Runtime.getRuntime().exit(0)).start();
         try {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            new Thread(() -> Runtime.getRuntime().exit(0)).start();
             Thread.sleep(MILLIS_TO_EXIT);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -14,7 +14,6 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -99,13 +98,6 @@ record Case(
         return Identity.withLabels(name(), labels, config).withVariant(side.target.label());
     }
 
-    /** The first parameter that neither its annotation nor the user has given a value. */
-    Optional<String> missingParameter() {
-        return declared.entry().getParams().orElse(Map.of()).keySet().stream()
-                .filter(name -> !parameters.containsKey(name))
-                .findFirst();
-    }
-
     boolean isSingleShot() {
         return mode == Mode.SingleShotTime;
     }
@@ -188,7 +180,7 @@ record Case(
                     longer.getLast().put(parameter.getKey(), value);
                 }
             }
-            combinations = values.isEmpty() ? combinations : longer;
+            combinations = longer;
         }
         return combinations;
     }

@@ -127,10 +127,7 @@ public final class Programme {
             if (!seat.present()) {
                 contender.outcome = new Outcome.Out(Status.UNSUPPORTED, "'" + seat.variant() + "' does not have it");
             }
-            seat.benchmark()
-                    .missingParameter()
-                    .ifPresent(name -> contender.outcome = new Outcome.Out(
-                            Status.FAILED, "its parameter has no value; give one with -p " + name + "=VALUE"));
+
             contenders.add(contender);
         }
         contenders.stream()

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** What a reader of JVM benchmarks needs to know about how they were run. */
 final class JvmText {
-    private static final int MOST_WARMUPS = 3;
+    private static final int MOST_WARMUPS = 1;
 
     private JvmText() {}
 
@@ -44,7 +44,7 @@ final class JvmText {
         return "Warm-up in each fork: "
                 + (warmups.size() <= MOST_WARMUPS
                         ? String.join("; ", warmups)
-                        : "as each benchmark needed, which the result file records")
+                        : "as long as each benchmark needed, which the result file records")
                 + ". Besides JMH's hints to the compiler, tare added "
                 + (flags.isEmpty() ? "no flags" : String.join(" or ", flags))
                 + ". B/op and allocs/op are heap allocations, not process memory, and were counted in forks that timed nothing.";

@@ -2,6 +2,7 @@ package dev.tare.report;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Result;
 import dev.tare.core.text.Escapes;
 import java.util.HashSet;
@@ -32,10 +33,20 @@ final class Names {
 
     /** Of the benchmark, whatever its variant. */
     String full(Identity id) {
-        return Escapes.line(id.fullName().substring(shared));
+        return Escapes.line((isCell(id) ? id.name() + "/" + id.labels().get(MatrixCell.WORKLOAD) : id.fullName())
+                .substring(shared));
     }
 
     String qualified(Identity id) {
-        return oneVariant ? full(id) : Escapes.line(id.qualifiedName().substring(shared));
+        return oneVariant
+                ? full(id)
+                : isCell(id)
+                        ? full(id) + " (" + Escapes.line(id.variant()) + ")"
+                        : Escapes.line(id.qualifiedName().substring(shared));
+    }
+
+    /** A workload's name says what its other labels do. */
+    private static boolean isCell(Identity id) {
+        return id.config().containsKey(MatrixCell.SEED) && id.labels().containsKey(MatrixCell.WORKLOAD);
     }
 }

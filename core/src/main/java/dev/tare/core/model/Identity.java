@@ -138,12 +138,16 @@ public record Identity(
         return new Identity(name, variant, labels, other, template, command);
     }
 
+    /** For comparing with other files. A cell of a matrix keeps only what it may be compared within. */
     public Identity withoutNotes() {
         if (!config.containsKey(ADDED_FLAGS)) {
             return this;
         }
         Map<String, String> kept = new LinkedHashMap<>(config);
         kept.keySet().removeAll(NOTES);
+        if (config.containsKey(MatrixCell.ROLE)) {
+            kept.put(MatrixCell.CONTRACT, config.containsKey(MatrixCell.REPORT_ONLY) ? name + " by " + variant : name);
+        }
         return withConfig(kept);
     }
 

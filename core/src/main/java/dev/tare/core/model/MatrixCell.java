@@ -20,6 +20,9 @@ public record MatrixCell(Benchmark benchmark) {
     /** Present where the contract allows no ratio, and says why. */
     public static final String REPORT_ONLY = "report_only";
 
+    /** In place of these keys, once a cell has been read from a file: cells that differ in it have no ratio. */
+    public static final String CONTRACT = "contract";
+
     public static final String VERSION = "version";
     public static final String SEED = "seed";
     public static final String INPUT_SHA256 = "input_sha256";

@@ -9,11 +9,12 @@ import java.util.List;
  * @param size how many of the base unit make one of this
  */
 public record Scale(String symbol, double size, int decimals) {
+    public static final Scale NANOSECONDS = new Scale("ns", 1e-9, 0);
     public static final Scale MICROSECONDS = new Scale("µs", 1e-6, 1);
     public static final Scale MILLISECONDS = new Scale("ms", 1e-3, 1);
     public static final Scale SECONDS = new Scale("s", 1, 3);
 
-    private static final List<Scale> TIMES = List.of(new Scale("ns", 1e-9, 0), MICROSECONDS, MILLISECONDS, SECONDS);
+    private static final List<Scale> TIMES = List.of(NANOSECONDS, MICROSECONDS, MILLISECONDS, SECONDS);
     private static final List<Scale> SIZES =
             List.of(new Scale("B", 1, 0), new Scale("kB", 1e3, 0), new Scale("MB", 1e6, 0), new Scale("GB", 1e9, 0));
 

@@ -1,0 +1,115 @@
+package dev.tare.jvm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Warm-up decisions, on scripted turns of 10 ms. */
+class WarmupTest {
+    private static final double TURN = 0.01;
+    private static final long SMALL_HEAP = 256L << 20;
+
+    @Test
+    void aSteadyBenchmarkNeedsOnlyTheHorizon() {
+        List<Lap> laps = fly(time -> 1, time -> 0.1);
+        assertThat(Lap.length(laps)).isCloseTo(3, within(0.02));
+        assertThat(Pilot.of(laps).warmup()).isZero();
+        assertThat(Pilot.of(laps).settled()).isTrue();
+    }
+
+    @Test
+    void aPlateauWithAQuietCompilerIsSeenToEnd() {
+        List<Lap> laps = fly(time -> time < 2 ? 5 : 1, time -> 0.1);
+        assertThat(Pilot.of(laps).warmup()).isCloseTo(2, within(0.02));
+        assertThat(Lap.length(laps)).isCloseTo(4, within(0.05));
+    }
+
+    @Test
+    void aSmallGainCountsOnlyWhileTheCompilerWorks() {
+        DoubleUnaryOperator gain = time -> time < 1 ? 1.15 : 1;
+        assertThat(Pilot.of(fly(gain, time -> Math.min(time, 1.5))).warmup()).isCloseTo(1, within(0.02));
+        assertThat(Pilot.of(fly(gain, time -> 0.1)).warmup()).isLessThan(0.05);
+    }
+
+    @Test
+    void burstsOfNoiseDoNotLengthenTheWarmUp() {
+        Random random = new Random(1);
+        assertThat(Pilot.of(fly(time -> random.nextInt(3) == 0 ? 3 : 1, time -> 0.1))
+                        .warmup())
+                .isLessThan(0.1);
+    }
+
+    @Test
+    void oneThatKeepsChangingNeverSettles() {
+        List<Lap> faster = fly(time -> Math.exp(-time), time -> time);
+        assertThat(Lap.length(faster)).isCloseTo(Pilot.LONGEST, within(0.02));
+        assertThat(Pilot.of(faster).settled()).isFalse();
+        assertThat(Pilot.of(fly(time -> 1 + time, time -> 0.1)).settled()).isFalse();
+    }
+
+    @Test
+    void aHeapIsCrampedWhenItGrowsOrIsAlwaysBeingCollected() {
+        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.05)).cramped()).isFalse();
+        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.4)).cramped()).isTrue();
+        assertThat(Pilot.of(withHeap(4 * SMALL_HEAP, 0.05)).cramped()).isTrue();
+        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.05)).collectionsPerSecond()).isCloseTo(10, within(0.5));
+    }
+
+    @Test
+    void aForkWaitsForItsCompilerButNotForGood() {
+        Warmup warmup = Warmup.atLeast(0.2);
+        assertThat(Lap.length(run(warmup::isOver, time -> 1, time -> 0))).isCloseTo(0.2, within(0.02));
+        assertThat(Lap.length(run(warmup::isOver, time -> 1, time -> Math.min(time, 0.9))))
+                .isCloseTo(0.93, within(0.02));
+        List<Lap> restless = run(warmup::isOver, time -> 1, time -> time);
+        assertThat(Lap.length(restless)).isCloseTo(warmup.most(), within(0.02));
+        assertThat(warmup.isWarm(restless)).isFalse();
+    }
+
+    @Test
+    void aForkWaitsForATrendToEnd() {
+        assertThat(Lap.length(run(Warmup.atLeast(0.2)::isOver, time -> Math.max(1, 8 - 20 * time), time -> 0)))
+                .isBetween(0.35, 0.42);
+    }
+
+    @Test
+    void theMeanCountsAStallForTheTimeThatItTook() {
+        Lap usual = new Lap(0.001, 20, 0.02, 0, 0, 0, 0);
+        Lap stalled = new Lap(0.1, 1, 0.1, 0, 0, 0, 0);
+        assertThat(Lap.mean(List.of(usual, usual, stalled))).isCloseTo(0.14 / 41, within(1e-12));
+    }
+
+    private static List<Lap> withHeap(long bytes, double shareCollecting) {
+        return IntStream.range(0, 300)
+                .mapToObj(i -> new Lap(1e-6, 1e4, TURN, 0, i / 10, i * TURN * shareCollecting, bytes))
+                .toList();
+    }
+
+    private static List<Lap> fly(DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
+        return run(laps -> Pilot.hasSeenEnough(laps, 3, Pilot.LONGEST), micros, compiling);
+    }
+
+    private static List<Lap> run(
+            Predicate<List<Lap>> enough, DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
+        List<Lap> laps = new ArrayList<>();
+        while (!enough.test(laps)) {
+            double seconds = micros.applyAsDouble(laps.size() * TURN) / 1e6;
+            laps.add(new Lap(
+                    seconds,
+                    TURN / seconds,
+                    TURN,
+                    compiling.applyAsDouble((laps.size() + 1) * TURN),
+                    0,
+                    0,
+                    SMALL_HEAP));
+        }
+        return laps;
+    }
+}
