@@ -26,7 +26,7 @@ $unsafe{Assets.STYLE}
 <p class="brand"><b>tare</b> benchmark report</p>
 <h1>${page.title()}</h1>
 <p class="soft">${page.brief()}</p>
-<p class="soft">These figures hold for this machine and these contracts. They are no general ranking.</p>
+<p class="soft">These figures hold for ${page.namesMachine() ? "this machine" : "the machines that measured them"} and these contracts. They are no general ranking.</p>
 <nav>
 @for(Section section : page.sections())
 <a href="#${section.id()}">${section.title}@if(section == Section.CAVEATS) (${page.caveats()})@endif</a>

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param brief the line under the title; empty where each part has its own
  */
-record Page(String title, String brief, List<Part> parts, boolean hasWholeProcess) {
+record Page(String title, String brief, boolean namesMachine, List<Part> parts, boolean hasWholeProcess) {
     static Page of(List<Result> results) {
         boolean alone = results.size() == 1;
         List<Part> parts = new ArrayList<>();
@@ -39,6 +39,7 @@ record Page(String title, String brief, List<Part> parts, boolean hasWholeProces
         return new Page(
                 alone ? title(results.getFirst()) : Numbers.count(results.size(), "result"),
                 alone ? Conditions.brief(results.getFirst().environment()) : "",
+                results.stream().allMatch(result -> result.environment().machine() != null),
                 parts,
                 results.stream().flatMap(result -> result.benchmarks().stream()).anyMatch(Figures::isWholeProcess));
     }

@@ -153,13 +153,14 @@
       const [gaps] = all;
       const points = index => all.find(series => series.index === index)?.points ?? [];
       const budget = points(BUDGET)[0].y;
+      const isLong = gap => gap.y > 1.5 * budget;
       return {
         x, y: { ...y, high: y.high * 1.1 }, height: 160,
-        data: table(gaps),
-        series: [{ paths: () => null }],
+        data: [table(gaps)[0], gaps.points.map(gap => isLong(gap) ? budget : gap.y)],
+        series: [{ stroke: ink(gaps), fill: ink(gaps) + "55", width: 1 }],
         over({ line, mark }) {
           const solid = ink(gaps);
-          gaps.points.forEach(({ x, y }) => line(y > 1.5 * budget ? solid : solid + "70", 1.5, x, 0, x, y));
+          gaps.points.filter(isLong).forEach(({ x, y }) => line(solid, 2, x, 0, x, y));
           line(colour("ink"), 1, x.low, budget, x.high, budget, [5, 4]);
           points(COLLECTION).forEach(({ x, y }) => mark(colour("ink"), RING, 0.9, x, y));
           points(CONTROL).forEach(({ x, y }) => mark(colour("ink"), CROSS, 0.8, x, y));
