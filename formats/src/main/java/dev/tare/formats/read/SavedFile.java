@@ -22,7 +22,7 @@ public sealed interface SavedFile {
     static SavedFile read(Path path) {
         String name = path.toString();
         if (Files.isDirectory(path)) {
-            return new Foreign(ResultFiles.read(name, path, true));
+            return new Foreign(ResultFiles.read(name, path, false));
         }
         try (InputStream stream = Files.newInputStream(path)) {
             return read(name, stream, Files.size(path));
@@ -56,6 +56,6 @@ public sealed interface SavedFile {
         }
         return document != null && ResultReader.isResult(document)
                 ? new Own(ResultReader.read(name, document))
-                : new Foreign(ResultFiles.read(name, name, new ByteArrayInputStream(bytes), true));
+                : new Foreign(ResultFiles.read(name, name, new ByteArrayInputStream(bytes), false));
     }
 }
