@@ -1,8 +1,9 @@
 package dev.tare.cli;
 
+import dev.tare.core.host.Git;
 import dev.tare.core.model.Environment;
-import dev.tare.process.host.Git;
 import dev.tare.process.launch.Launcher;
+import dev.tare.process.launch.UserEnvironment;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,8 +17,9 @@ final class Preparation {
     /** The checkout is null outside git. */
     record Ready(Launcher launcher, Environment.@Nullable Checkout checkout) {}
 
-    private final FutureTask<Ready> task = new FutureTask<>(() ->
-            new Ready(Launcher.best(), Git.state(Path.of("").toAbsolutePath()).orElse(null)));
+    private final FutureTask<Ready> task = new FutureTask<>(() -> new Ready(
+            Launcher.best(),
+            Git.state(Path.of("").toAbsolutePath(), UserEnvironment::process).orElse(null)));
 
     void start() {
         Thread.ofPlatform().daemon().start(task);

@@ -23,7 +23,7 @@ record Page(String title, String brief, boolean namesMachine, List<Part> parts, 
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < results.size(); i++) {
             Result result = results.get(i);
-            String number = alone ? "" : (i + 1) + ". ";
+            String number = alone ? "" : "Result " + (i + 1) + ": ";
             String heading = alone ? "" : number + title(result);
             String brief = alone ? "" : Conditions.brief(result.environment());
             Suite suite = result.suite();

@@ -1,5 +1,6 @@
 package dev.tare.process.host;
 
+import dev.tare.core.host.Proc;
 import dev.tare.core.model.Environment;
 import java.util.Optional;
 

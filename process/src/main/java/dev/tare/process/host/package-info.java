@@ -1,5 +1,5 @@
 /**
- * What git and the operating system say about the place where a result is measured.
+ * How busy and how steady this machine is: the load beside a measurement, and the findings of the doctor.
  */
 @NullMarked
 package dev.tare.process.host;
