@@ -9,6 +9,7 @@ import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
+import dev.tare.evidence.bundle.EntrySection;
 import dev.tare.jvm.Catalogue;
 import dev.tare.jvm.Forks;
 import dev.tare.jvm.JmhExport;
@@ -20,6 +21,7 @@ import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -67,6 +69,13 @@ final class JvmCommand implements Tare.Subcommand {
     @Nullable
     String jmh;
 
+    @Option(
+            names = "--export-markdown",
+            paramLabel = "FILE",
+            description = "Write the verdicts, figures and conditions as Markdown.")
+    @Nullable
+    String markdown;
+
     @Mixin
     ViewOptions view = new ViewOptions();
 
@@ -88,11 +97,7 @@ final class JvmCommand implements Tare.Subcommand {
         long seed = limits.seed();
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
-        Publisher publisher = new Publisher(
-                save,
-                view,
-                jmh == null ? List.of() : List.of(new Export("--export-jmh", jmh, JmhExport::write)),
-                console);
+        Publisher publisher = new Publisher(save, view, exports(), console);
         new Targets(sides.inputs).add(publisher.exports);
         Path here = Path.of("").toAbsolutePath();
         Repository repository = revisions.names.isEmpty() ? null : Repository.around(here);
@@ -147,6 +152,17 @@ final class JvmCommand implements Tare.Subcommand {
                 }
             }
         }
+    }
+
+    private List<Export> exports() {
+        List<Export> exports = new ArrayList<>();
+        if (jmh != null) {
+            exports.add(new Export("--export-jmh", jmh, JmhExport::write));
+        }
+        if (markdown != null) {
+            exports.add(new Export("--export-markdown", markdown, EntrySection::write));
+        }
+        return exports;
     }
 
     private void checkCombination() {

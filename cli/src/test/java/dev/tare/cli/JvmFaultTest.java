@@ -23,6 +23,7 @@ class JvmFaultTest extends JvmSandbox {
         @Benchmark @BenchmarkMode(Mode.SingleShotTime) public void dFailsLate(Checked checked) {}
         @Benchmark @BenchmarkMode(Mode.SingleShotTime) public int fWorks() { return 1; }
         """);
+        variables.put("TARE_OUTER_JAVA_TOOL_OPTIONS", "=-Dpassword=hunter2");
         Ran ran = tare("jvm", "Bench.java", "--count", "1");
         assertThat(ran.status()).isEqualTo(1);
         JsonNode result = json(ran.lastLine());
@@ -41,6 +42,7 @@ class JvmFaultTest extends JvmSandbox {
                         "dFailsLate",
                         "wrong result")
                 .doesNotContain("Unsafe");
+        assertThat(result.toString()).doesNotContain("hunter2");
     }
 
     @Test
@@ -126,7 +128,8 @@ class JvmFaultTest extends JvmSandbox {
         Bench.java Bench.java --baseline work| within one side
         Bench.java --fail-if-slower 5%       | needs a baseline
         Bench.java --java nowhere            | neither a JDK
-        Bench.java --smoke --count 2         | times nothing
+        Bench.java --jvm-args -Xbogus        | Unrecognized option
+            Bench.java --smoke --count 2         | times nothing
         Bench.java --export-jmh Bench.java   | would overwrite
         """)
     void explainsWrongUsage(String arguments, String message) throws Exception {

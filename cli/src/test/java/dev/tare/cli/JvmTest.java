@@ -2,6 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,9 @@ class JvmTest extends JvmSandbox {
                 "--export-jmh",
                 "jmh.json",
                 "--export-go",
-                "go.txt");
+                "go.txt",
+                "--export-markdown",
+                "page.md");
         assertThat(ran.status()).as(ran.err()).isEqualTo(3);
         assertThat(ran.out())
                 .contains(
@@ -67,6 +70,9 @@ class JvmTest extends JvmSandbox {
                 .isEqualTo(240);
         assertThat(lines("go.txt"))
                 .anyMatch(line -> line.startsWith("BenchmarkBench.work") && line.contains("240 B/op"));
+        assertThat(lines("page.md"))
+                .anyMatch(line ->
+                        line.startsWith("| `Bench.work (After.java)` | one operation") && line.contains("worse"));
         List<String> graphs =
                 ran.out().lines().filter(line -> line.endsWith(".html")).toList();
         assertThat(graphs).hasSize(3).last().asString().contains("-diff-");
@@ -113,15 +119,20 @@ class JvmTest extends JvmSandbox {
     void anIterationFixtureKeepsItsIterationsLengthAndAHeapLimitIsTheUsersOwn() throws Exception {
         bench("Bench.java", """
         @State(Scope.Benchmark) public static class Inner {
+                    Object tree(int depth) { return depth == 0 ? null : new Object[] {tree(depth - 1)}; }
+                    Object kept;
+                    @Setup(Level.Iteration) public void deep() { kept = tree(200); }
             @Setup(Level.Iteration) public void each(org.openjdk.jmh.infra.IterationParams iteration) throws Exception { log(iteration.getTime().convertTo(java.util.concurrent.TimeUnit.MILLISECONDS)); }
         }
         @State(Scope.Benchmark) public static class Outer { @Setup public void once(Inner inner) {} }
         @Benchmark @Fork(jvmArgs = "-Xmx32m") @Measurement(time = 300, timeUnit = java.util.concurrent.TimeUnit.MILLISECONDS)
-        public void work(Outer outer) throws Exception { Thread.sleep(1); }
+        @OperationsPerInvocation(1000) public Object work(Outer outer) { Blackhole.consumeCPU(1_000_000); return new long[2]; }
         """);
         Ran ran = tare("jvm", "Bench.java", "--count", "1", "--json");
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(lines("log")).containsOnly("300");
+        assertThat(ran.json().at("/benchmarks/0/metrics/allocs/median").asDouble())
+                .isCloseTo(0.001, withinPercentage(20));
         assertThat(ran.json().at("/benchmarks/0/config/added_flags").asString()).isEmpty();
     }
 

@@ -3,6 +3,7 @@ package dev.tare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -77,6 +78,16 @@ class MatrixTest extends JvmSandbox {
                 .containsExactly("ok", "ok", "excluded", "ok", "excluded", "ok", "excluded", "excluded");
         assertThat(ran.json().at("/benchmarks/2/reason").asString()).contains("status 9");
         assertThat(ran.json().at("/benchmarks/4/reason").asString()).contains("timed out");
+    }
+
+    @Test
+    void acrossSidesALostRowFailsTheGate() throws Exception {
+        matrix("sum.by(race.own(\"ours\", \"1\"), Sums::sum);");
+        write("After.java", Files.readString(folder.resolve("Sums.java")).replaceAll("sum.workload\\(\"large.*", ""));
+        Ran ran = tare("jvm", "Sums.java", "After.java", "--count", "1", "--fail-if-slower", "5%", "--json");
+        assertThat(ran.status()).as(ran.err()).isEqualTo(3);
+        assertThat(texts(ran.json().at("/gates/0/checks"), "/status")).containsExactly("undecided", "failed");
+        assertThat(texts(ran.json().get("comparisons"), "/verdict")).containsExactly("inconclusive", "same", "same");
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.tare.fork;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.concurrent.Callable;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
@@ -28,13 +28,11 @@ final class Allocations {
         new Recording().start(); // the first start undoes compiled code, and escape analysis with it
     }
 
-    /** The turn returns its number of operations. */
-    void count(Callable<Double> turn, Message reply) throws Exception {
-        double operations;
+    void count(Instrument instrument, Message request, Message reply) throws IOException, ReflectiveOperationException {
         try (Recording recording = new Recording()) {
             recording.enable(EVENT).withStackTrace();
             recording.start();
-            operations = turn.call();
+            instrument.turn(request, reply);
             recording.stop();
             recording.dump(file);
         }
@@ -51,7 +49,7 @@ final class Allocations {
             }
         }
         Files.delete(file);
-        reply.with(Key.ALLOCATIONS, objects / operations).with(Key.ALLOCATED_BYTES, bytes / operations);
+        reply.with(Key.ALLOCATIONS, objects).with(Key.ALLOCATED_BYTES, bytes);
     }
 
     /** Threads that the benchmark started count whole, as they do for JMH. */

@@ -102,7 +102,7 @@ public final class ForkMain {
 
     private void turn(Instrument open, Message request, Message reply) throws Exception {
         if (request.is(Key.COUNTED)) {
-            requireNonNull(allocations).count(() -> open.turn(request, reply), reply);
+            requireNonNull(allocations).count(open, request, reply);
         } else {
             open.turn(request, reply);
         }

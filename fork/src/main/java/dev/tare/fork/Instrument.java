@@ -118,8 +118,7 @@ final class Instrument {
         return Class.forName(target.substring(0, target.lastIndexOf('.')));
     }
 
-    /** Returns the number of operations, as JMH counts them. */
-    double turn(Message request, Message reply) throws ReflectiveOperationException {
+    void turn(Message request, Message reply) throws ReflectiveOperationException {
         int batch = (int) request.whole(Key.BATCH);
         // These modes only divide their count by the batch, which could round a short turn's count down to nothing.
         boolean counts = parameters.getMode() == Mode.AverageTime || parameters.getMode() == Mode.Throughput;
@@ -134,14 +133,13 @@ final class Instrument {
         reply.with(Key.NANOS, System.nanoTime() - began).with(Key.COMPILER_MILLIS, compilerMillis());
         describeHeap(reply);
         first = false;
-        double operations = scores.add(result, counts ? batch : 1, request.is(Key.MEASURED), reply);
+        scores.add(result, counts ? batch : 1, request.is(Key.MEASURED), reply);
         if (request.is(Key.LAST)) {
             scores.addSecondary(reply);
             Method shutdown = handler.getClass().getMethod("shutdown");
             shutdown.setAccessible(true);
             shutdown.invoke(handler);
         }
-        return operations;
     }
 
     private static long compilerMillis() {

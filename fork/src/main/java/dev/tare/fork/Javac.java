@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -78,7 +79,7 @@ final class Javac {
                 }
             }
         }
-        compile(List.of(source(file, lendPackage(text))), scratch);
+        compile(List.of(source(file, lendPackage(text))), scratch, folder);
         return LENT_PACKAGE;
     }
 
@@ -94,20 +95,25 @@ final class Javac {
         }
     }
 
-    private void compile(List<JavaFileObject> sources, Path sourcePath) throws Refusal {
+    private void compile(List<JavaFileObject> sources, Path... sourcePath) throws Refusal {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new Refusal("it needs compiling, and this Java has no compiler; choose a JDK with --java");
         }
         List<String> all = new ArrayList<>(options);
-        all.addAll(List.of("-sourcepath", sourcePath.toString()));
+        all.addAll(
+                List.of("-sourcepath", Stream.of(sourcePath).map(Path::toString).collect(joining(File.pathSeparator))));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         if (!compiler.getTask(null, null, diagnostics, all, null, sources).call()) {
             throw new Refusal("it does not compile:\n"
                     + diagnostics.getDiagnostics().stream()
                             .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                             .limit(MOST_ERRORS)
-                            .map(Object::toString)
+                            .map(diagnostic -> diagnostic
+                                    .toString()
+                                    .replace(
+                                            lendPackage(""),
+                                            " ".repeat(lendPackage("").length())))
                             .collect(joining("\n")));
         }
     }

@@ -24,8 +24,8 @@ final class Scores {
         this.parameters = parameters;
     }
 
-    /** Returns the number of operations. The batch is what JMH has not divided by already. */
-    double add(IterationResult result, int undivided, boolean counts, Message reply) {
+    /** The batch is what JMH has not divided by already. */
+    void add(IterationResult result, int undivided, boolean counts, Message reply) {
         double score = result.getPrimaryResult().getScore();
         double nanos = parameters.getMode() == Mode.Throughput ? parameters.getThreads() / score : score;
         double operations = (double) result.getMetadata().getMeasuredOps() / undivided;
@@ -35,7 +35,6 @@ final class Scores {
             measured.add(result);
             batch = undivided;
         }
-        return operations;
     }
 
     /** The members of a group, auxiliary counters and percentiles, over all measured turns. */

@@ -1,9 +1,9 @@
 package dev.tare.fork;
 
-import static java.util.stream.Collectors.joining;
-
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.runner.BenchmarkException;
 
@@ -12,7 +12,7 @@ final class Traces {
     /** In the names that JMH gives its threads. */
     static final String WORKER = "-jmh-worker-";
 
-    private static final int MOST_FRAMES = 6;
+    private static final int FRAMES_AT_EACH_END = 3;
     private static final int MOST_CAUSES = 3;
     private static final int LONGEST_MESSAGE = 2000;
 
@@ -54,11 +54,15 @@ final class Traces {
     }
 
     private static String frames(StackTraceElement[] frames) {
-        return Arrays.stream(frames)
+        List<String> own = new ArrayList<>(Arrays.stream(frames)
                 .takeWhile(frame -> !isHarness(frame))
-                .limit(MOST_FRAMES)
                 .map(frame -> "\n  at " + frame)
-                .collect(joining());
+                .toList());
+        if (own.size() > 2 * FRAMES_AT_EACH_END) { // the user's own are the outermost
+            own.subList(FRAMES_AT_EACH_END, own.size() - FRAMES_AT_EACH_END).clear();
+            own.add(FRAMES_AT_EACH_END, "\n  ...");
+        }
+        return String.join("", own);
     }
 
     private static boolean isHarness(StackTraceElement frame) {

@@ -11,8 +11,16 @@ record Allocated(double bytes, double objects) {
     private static final double ALIKE = 0.002;
 
     /** Compiled code that is thrown away in mid-turn leaves a few objects, which no operation owns. */
-    static Allocated of(double bytes, double objects) {
-        return new Allocated(tidy(bytes), tidy(objects));
+    private static final int STRAY_OBJECTS = 8;
+
+    private static final int STRAY_BYTES = 512;
+    private static final double NEARLY_WHOLE = 0.02;
+
+    /** From the totals of a turn. */
+    static Allocated of(double bytes, double objects, double operations) {
+        return new Allocated(
+                each(bytes, operations, STRAY_BYTES),
+                each(objects, operations, Math.min(STRAY_OBJECTS, NEARLY_WHOLE * operations)));
     }
 
     boolean isLike(Allocated other) {
@@ -26,8 +34,9 @@ record Allocated(double bytes, double objects) {
                 new Outcome.Reading(Metric.ALLOCS, new Unit("allocs", Unit.Better.LOWER, exact), objects));
     }
 
-    private static double tidy(double value) {
-        return Math.abs(value - Math.rint(value)) < 0.02 ? Math.rint(value) : Math.rint(value * 100) / 100;
+    private static double each(double total, double operations, double strays) {
+        double whole = Math.rint(total / operations);
+        return Math.abs(total - whole * operations) <= strays ? whole : total / operations;
     }
 
     private static boolean isNear(double one, double other) {

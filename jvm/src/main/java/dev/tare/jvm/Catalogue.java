@@ -79,6 +79,14 @@ public final class Catalogue {
                                     roots.stream().map(Path::toString).toList())
                             .withTexts(Key.FLAGS, forCompiler),
                     TIME_TO_COMPILE);
+            if (!target.flags().isEmpty()) {
+                new Fork(
+                                forks,
+                                target,
+                                Stream.concat(Stream.of(forks.argumentFile(classpath)), target.flags().stream())
+                                        .toList())
+                        .close(); // a mistyped flag is wrong usage
+            }
         } catch (ForkFailure e) {
             throw e.how == ForkFailure.Cause.INSTRUMENTED
                     ? UsageException.instrumented(String.valueOf(e.getMessage()))

@@ -62,8 +62,7 @@ final class Counting {
                         counts.computeIfAbsent(contender, first -> new ArrayList<>())
                                 .add(allocated);
                     } catch (ForkFailure e) {
-                        if (e.how == ForkFailure.Cause.INSTRUMENTED
-                                || (contender.pilot == null && e.how == ForkFailure.Cause.HUNG)) {
+                        if (e.how == ForkFailure.Cause.INSTRUMENTED) {
                             throw e;
                         }
                         uncountable.put(

@@ -30,6 +30,7 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A JVM under test. It runs only while it answers: a waiting fork's collector and compiler would run in its rival's turn. */
@@ -39,6 +40,10 @@ final class Fork implements AutoCloseable {
 
     /** However short the user's timeout, a busy machine may need this long to start a JVM. */
     private static final Duration TIME_TO_START = Duration.ofMinutes(2);
+
+    /** Every fork complains about JMH, and repeats the variables that it took flags from, which may hold secrets. */
+    private static final Pattern BOILERPLATE = Pattern.compile(
+            "\\n(WARNING: .*(sun\\.misc\\.Unsafe|org\\.openjdk\\.jmh\\.util\\.Utils)|(NOTE: )?Picked up \\w+:).*");
 
     /** Stands in the queue for the end of the conversation. */
     private static final Message GONE = Message.done();
@@ -180,10 +185,8 @@ final class Fork implements AutoCloseable {
         return new ForkFailure(Cause.DIED, "its JVM " + how + lastWords());
     }
 
-    /** Without the JVM's complaints about JMH, which every fork makes. */
     private String lastWords() {
-        String words = output.asSuffix("output")
-                .replaceAll("\nWARNING: .*(sun\\.misc\\.Unsafe|org\\.openjdk\\.jmh\\.util\\.Utils).*", "");
+        String words = BOILERPLATE.matcher(output.asSuffix("output")).replaceAll("");
         return words.contains("\n") ? words : "";
     }
 

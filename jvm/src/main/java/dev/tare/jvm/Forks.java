@@ -27,7 +27,7 @@ public final class Forks implements AutoCloseable {
         this.cancellation = cancellation;
         cancellation.heed();
         scratch = Files.createTempDirectory("tare");
-        keeper = new Keeper();
+        keeper = new Keeper(scratch);
     }
 
     /** A path that nothing else has. It is short, since a socket's may not be long. */
@@ -64,7 +64,8 @@ public final class Forks implements AutoCloseable {
     @Override
     public void close() throws IOException {
         List.copyOf(living).forEach(Fork::close);
-        keeper.close();
-        Folders.delete(scratch);
+        try (keeper) {
+            Folders.delete(scratch);
+        }
     }
 }

@@ -61,7 +61,7 @@ public final class JmhExport {
         }
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("jmhVersion", facts.getOrDefault(JMH_VERSION, ""));
-        entry.put("benchmark", id.name());
+        entry.put("benchmark", id.comparableName());
         entry.put("mode", mode);
         entry.put("threads", Integer.parseInt(id.config().getOrDefault(Case.THREADS, "1")));
         entry.put("forks", time.meansOfRounds().size());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -16,13 +17,15 @@ final class Keeper implements AutoCloseable {
 trap '' HUP INT QUIT TERM PIPE
 while read -r signal pid all; do kill -s "$signal" "$pid"; forks=$all; echo; done
 [ -z "$forks" ] || kill -s CONT $forks
+            [ ! -d "$1" ] || { sleep 3; rm -rf -- "$1"; }
 """;
 
     private final Process shell;
     private final Set<Long> stopped = new LinkedHashSet<>();
 
-    Keeper() throws IOException {
-        shell = new ProcessBuilder("/bin/sh", "-c", SCRIPT)
+    /** The folder is removed if it is still there at the end. */
+    Keeper(Path scratch) throws IOException {
+        shell = new ProcessBuilder("/bin/sh", "-c", SCRIPT, "sh", scratch.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }

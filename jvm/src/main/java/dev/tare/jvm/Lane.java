@@ -18,7 +18,8 @@ final class Lane {
     /** As JMH's timeout, which would interrupt the benchmark and carry on as if nothing had happened. */
     static final Duration NEVER = Duration.ofDays(365);
 
-    private static final List<String> COUNTING = List.of("-XX:-UseTLAB");
+    /** The flight recorder's own work is not charged to the user's timeout. */
+    private static final Duration TIME_TO_RECORD = Duration.ofSeconds(60);
 
     final Catalogue side;
     final List<Lap> measured = new ArrayList<>();
@@ -76,9 +77,10 @@ final class Lane {
         fork = side.start(added, declared, overriding);
     }
 
-    void startCounting(Path file) throws ForkFailure {
-        start(COUNTING);
-        ask(new Message(Kind.START_COUNTING).with(Key.FILE, file));
+    /** Whole stacks are recorded, since only their outermost frames tell a fixture from the benchmark. */
+    void startCounting(Path scratch) throws ForkFailure {
+        start(List.of("-XX:-UseTLAB", "-XX:FlightRecorderOptions:stackdepth=2048,repository=" + scratch));
+        requireNonNull(fork).ask(new Message(Kind.START_COUNTING).with(Key.FILE, scratch + ".jfr"), TIME_TO_RECORD);
     }
 
     Message open(Message request) throws ForkFailure {
@@ -108,13 +110,13 @@ final class Lane {
 
     /** Ends the trial with a turn whose allocations are counted. */
     Allocated count(Stride stride) throws ForkFailure {
-        turn(
+        Lap lap = turn(
                 stride,
                 new Message(Kind.TURN)
                         .with(Key.MEASURED, true)
                         .with(Key.COUNTED, true)
                         .with(Key.LAST, true));
-        return Allocated.of(reply.number(Key.ALLOCATED_BYTES), reply.number(Key.ALLOCATIONS));
+        return Allocated.of(reply.number(Key.ALLOCATED_BYTES), reply.number(Key.ALLOCATIONS), lap.operations());
     }
 
     void close() {
@@ -128,7 +130,8 @@ final class Lane {
         reply = requireNonNull(fork)
                 .ask(
                         request.with(Key.NANOS, stride.length().toNanos()).with(Key.BATCH, stride.batch()),
-                        timeout.plus(stride.length()));
+                        timeout.plus(request.is(Key.COUNTED) ? TIME_TO_RECORD : Duration.ZERO)
+                                .plus(stride.length()));
         double seconds = reply.number(Key.SCORE);
         double operations = reply.number(Key.OPERATIONS);
         double length = reply.number(Key.NANOS) / 1e9;

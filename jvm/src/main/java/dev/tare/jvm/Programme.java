@@ -17,15 +17,20 @@ import dev.tare.fork.Key;
 import dev.tare.fork.Message;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
@@ -51,11 +56,18 @@ public final class Programme {
         Pairings pairings = new Pairings(sides, settings);
         pairings.duels().forEach(this::add);
         if (settings.baseline() == null) {
-            Sheet.in(sides.getLast()).forEach(sides.size() == 1 ? this::addRace : this::addAcrossSides);
+            Map<String, List<Sheet>> contracts = sides.stream()
+                    .flatMap(side -> Sheet.in(side).stream())
+                    .collect(Collectors.groupingBy(Sheet::name, LinkedHashMap::new, Collectors.toList()));
+            contracts.values().forEach(sides.size() == 1 ? sheets -> addRace(sheets.getFirst()) : this::addAcrossSides);
         }
         if (groups.isEmpty()) {
             throw nothingToMeasure(pairings);
         }
+        Target last = sides.getLast().target;
+        last.classpath().stream()
+                .filter(entry -> !Files.exists(last.folder().resolve(entry.replaceFirst("\\*$", ""))))
+                .forEach(entry -> venue.caveats().add(entry + " is on the class path, but does not exist."));
         Map<String, String> environment = UserEnvironment.variables();
         Flags.VARIABLES.stream()
                 .filter(name -> !environment.getOrDefault(name, "").isBlank())
@@ -125,7 +137,7 @@ public final class Programme {
         for (Pairings.Seat seat : seats) {
             Contender contender = new Contender(seat.benchmark(), seat.variant(), Flags.forTheHeap(users), settings);
             if (!seat.present()) {
-                contender.outcome = new Outcome.Out(Status.UNSUPPORTED, "'" + seat.variant() + "' does not have it");
+                contender.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(seat.variant()));
             }
 
             contenders.add(contender);
@@ -142,7 +154,7 @@ public final class Programme {
 
     private void addRace(Sheet sheet) {
         claims.addAll(sheet.claims());
-        List<Message> selected = select(sheet);
+        List<Message> selected = select(sheet, sheet.workloads());
         List<Message> described = selected.stream()
                 .filter(workload -> settings.smoke() || !sheet.isClaimed(workload))
                 .toList();
@@ -159,38 +171,37 @@ public final class Programme {
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
-    private void addAcrossSides(Sheet latest) {
-        List<Sheet> sheets = sides.stream()
-                .flatMap(side -> Sheet.in(side).stream())
-                .filter(sheet -> sheet.name().equals(latest.name()))
-                .toList();
-        List<Message> shared = select(latest).stream()
-                .filter(workload -> sheets.size() == sides.size()
-                        && sheets.stream()
-                                .allMatch(sheet -> sheet.workloads().stream()
-                                        .anyMatch(other -> other.text(Key.NAME).equals(workload.text(Key.NAME)))))
-                .toList();
+    private void addAcrossSides(List<Sheet> sheets) {
+        Map<String, Message> workloads = new LinkedHashMap<>();
+        sheets.forEach(sheet ->
+                sheet.workloads().forEach(workload -> workloads.putIfAbsent(workload.text(Key.NAME), workload)));
+        List<Message> selected = select(sheets.getFirst(), workloads.values());
+        if (selected.isEmpty()) {
+            return;
+        }
+        List<Racer> racers = new ArrayList<>();
+        for (Catalogue side : sides) {
+            Optional<Sheet> own =
+                    sheets.stream().filter(sheet -> sheet.side().equals(side)).findFirst();
+            Sheet sheet = own.orElse(sheets.getFirst());
+            Racer racer = new Racer(side, sheet, sheet.entries().getFirst(), true, heapFlags(), settings);
+            selected.stream()
+                    .filter(workload -> own.isEmpty() || !sheet.has(workload))
+                    .forEach(workload -> racer.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
+            racers.add(racer);
+        }
+        add(new Walk(sheets.getFirst(), selected, racers, true, venue), Group.Aim.VERDICT, 0);
         venue.caveats()
                 .add(
-                        "With several sides, a matrix compares its own implementation with itself, on the rows that all of them have. Competitors and claims are left out.");
-        if (!shared.isEmpty()) {
-            add(
-                    new Walk(
-                            latest,
-                            shared,
-                            sheets.stream()
-                                    .map(sheet ->
-                                            new Racer(sheet, sheet.entries().getFirst(), true, heapFlags(), settings))
-                                    .toList(),
-                            true,
-                            venue),
-                    Group.Aim.VERDICT,
-                    0);
-        }
+                        "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
     }
 
-    private List<Message> select(Sheet sheet) {
-        List<Message> selected = sheet.workloads().stream()
+    private static String absentFrom(String side) {
+        return "'" + side + "' does not have it";
+    }
+
+    private List<Message> select(Sheet sheet, Collection<Message> workloads) {
+        List<Message> selected = workloads.stream()
                 .filter(workload -> settings.selects(sheet.nameOf(workload)))
                 .toList();
         selected.forEach(workload -> names.add(sheet.nameOf(workload)));
@@ -199,7 +210,7 @@ public final class Programme {
 
     private List<Racer> racers(Sheet sheet) {
         return sheet.entries().stream()
-                .map(entry -> new Racer(sheet, entry, false, heapFlags(), settings))
+                .map(entry -> new Racer(sheet.side(), sheet, entry, false, heapFlags(), settings))
                 .toList();
     }
 

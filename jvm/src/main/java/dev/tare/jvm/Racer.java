@@ -38,13 +38,12 @@ final class Racer extends Entrant {
     private double amount = Double.NaN;
 
     /** The entry is the survey's, of the implementation. */
-    Racer(Sheet sheet, Message entry, boolean alone, List<String> added, Settings settings) {
-        super(new Lane(
-                sheet.side(), added, List.of(), requireNonNullElse(settings.timeout(), Settings.DEFAULT_TIMEOUT)));
+    Racer(Catalogue side, Sheet sheet, Message entry, boolean alone, List<String> added, Settings settings) {
+        super(new Lane(side, added, List.of(), requireNonNullElse(settings.timeout(), Settings.DEFAULT_TIMEOUT)));
         this.sheet = sheet;
         this.entry = entry;
         this.alone = alone;
-        variant = alone ? sheet.side().target.label() : entry.text(Key.NAME);
+        variant = alone ? side.target.label() : entry.text(Key.NAME);
         common.put(Identity.ADDED_FLAGS, String.join(" ", added));
         common.put(MatrixCell.VERSION, entry.text(Key.VERSION));
         if (!alone) {
@@ -151,9 +150,9 @@ final class Racer extends Entrant {
         }
     }
 
-    void keep(Message workload, Allocated allocated) {
+    void keep(Message workload, Allocated allocated, boolean exact) {
         allocated
-                .readings(false)
+                .readings(exact)
                 .forEach(reading ->
                         figuresOf(workload).put(reading.metric(), Metric.of(reading.unit(), reading.value())));
     }

@@ -57,6 +57,10 @@ record Sheet(Catalogue side, String matrix, String name, Message contract, List<
         return reportOnly().isEmpty() && entries().getFirst().optional(Key.REASON) == null;
     }
 
+    boolean has(Message workload) {
+        return workloads().stream().anyMatch(own -> own.text(Key.NAME).equals(workload.text(Key.NAME)));
+    }
+
     boolean isClaimed(Message workload) {
         return claims.stream().anyMatch(claim -> claim.workload().equals(workload.text(Key.NAME)));
     }

@@ -83,7 +83,15 @@ final class Walk extends Stage<Racer> {
             List<Racer> racers = starters(order, workload);
             venue.pace().begin(sheet.nameOf(workload), racers.size());
             if (counting) {
-                Lockstep.together(racers, Together.CORES, racer -> count(racer, workload));
+                Map<Racer, Allocated> counts = new ConcurrentHashMap<>();
+                Lockstep.together(
+                        racers,
+                        Together.CORES,
+                        racer -> count(racer, workload).ifPresent(allocated -> counts.put(racer, allocated)));
+                // One count each can show that they allocate the same, but not that they differ.
+                boolean alike = counts.values().stream()
+                        .allMatch(one -> counts.values().stream().allMatch(one::isLike));
+                counts.forEach((racer, allocated) -> racer.keep(workload, allocated, alike && counts.size() > 1));
             } else if (smoke) {
                 Lockstep.together(racers, Together.CORES, racer -> {
                     open(racer, workload);
@@ -144,7 +152,7 @@ final class Walk extends Stage<Racer> {
     }
 
     /** Counting slows everything, so only a wrong result excludes here. */
-    private void count(Racer racer, Message workload) throws ForkFailure {
+    private Optional<Allocated> count(Racer racer, Message workload) throws ForkFailure {
         try {
             boolean fresh = !racer.lane.isRunning();
             if (fresh) {
@@ -152,12 +160,13 @@ final class Walk extends Stage<Racer> {
             }
             open(racer, workload);
             racer.lane.runUntil(WARMING, (fresh ? FIRST : BEFORE_COUNTING)::isOver);
-            racer.keep(workload, racer.lane.count(WARMING));
+            return Optional.of(racer.lane.count(WARMING));
         } catch (ForkFailure e) {
-            if (e.how != ForkFailure.Cause.DIED && e.how != ForkFailure.Cause.THREW) {
+            if (e.how == ForkFailure.Cause.DISQUALIFIED || e.how == ForkFailure.Cause.INSTRUMENTED) {
                 throw e;
             }
             racer.lane.close();
+            return Optional.empty();
         }
     }
 
@@ -186,7 +195,7 @@ final class Walk extends Stage<Racer> {
             racer.drop(
                     workload,
                     Status.FAILED,
-                    "its input differs from that of another fork, so the generator depends on more than its seed");
+                    "its input differs from that of another fork: either the sides have different generators, or one depends on more than its seed");
         }
     }
 

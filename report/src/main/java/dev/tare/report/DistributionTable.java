@@ -98,10 +98,13 @@ final class DistributionTable {
         if (metric == null) {
             return "";
         }
-        return name.equals(Metric.PEAK_RSS)
-                ? Scale.of(Unit.BYTES, metric.median()).format(metric.median())
-                : Numbers.fixed(
-                        metric.median(), metric.median() < 10 && metric.median() != Math.rint(metric.median()) ? 2 : 0);
+        double median = metric.median();
+        if (name.equals(Metric.PEAK_RSS)) {
+            return Scale.of(Unit.BYTES, median).format(median);
+        }
+        return median == Math.rint(median)
+                ? Numbers.fixed(median, 0)
+                : new Scale("", 1, 0).showing(median).number(median);
     }
 
     /** Any bin that has a sample shows. */

@@ -6,14 +6,17 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -28,6 +31,21 @@ public final class Sentences {
         this.result = result;
         this.screen = screen;
         this.names = new Names(result);
+    }
+
+    /** One for each verdict that no table of a matrix or of UI phases gives already. */
+    public List<String> all() {
+        return result.comparisons().stream()
+                .filter(comparison -> {
+                    Benchmark baseline = result.benchmarks().get(comparison.baseline());
+                    return comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE
+                            && !PhaseMetrics.isPhase(baseline)
+                            && (comparison.metric().equals(Metric.TIME)
+                                    || MatrixCell.of(baseline).isEmpty());
+                })
+                .map(this::of)
+                .filter(sentence -> !sentence.isEmpty())
+                .toList();
     }
 
     /** Empty for a lesser metric that did not change, which the table shows well enough. */

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Measurement;
-import dev.tare.core.model.Metric;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
@@ -46,17 +44,8 @@ public final class TerminalReport {
 
     /** The table, one sentence per comparison, and the caveats. */
     public String figures(Layout layout) {
-        Sentences sentences = new Sentences(result, screen);
-        String verdicts = result.comparisons().stream()
-                .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE
-                        && !PhaseMetrics.isPhase(result.benchmarks().get(comparison.baseline())))
-                .filter(comparison -> comparison.metric().equals(Metric.TIME)
-                        || MatrixCell.of(result.benchmarks().get(comparison.baseline()))
-                                .isEmpty())
-                .map(sentences::of)
-                .filter(sentence -> !sentence.isEmpty())
-                .map(sentence -> screen.wrap(sentence, "  "))
-                .collect(joining());
+        String verdicts = new Sentences(result, screen)
+                .all().stream().map(sentence -> screen.wrap(sentence, "  ")).collect(joining());
         return Stream.of(
                         revisions(),
                         DistributionTable.render(result, screen, layout),

@@ -52,6 +52,8 @@ public record Identity(
             MatrixCell.COUNT,
             MatrixCell.STATE);
 
+    private static final int SHORT_HASH = 8;
+
     public static Identity named(String name) {
         return withLabels(name, Map.of(), Map.of());
     }
@@ -138,7 +140,7 @@ public record Identity(
         return new Identity(name, variant, labels, other, template, command);
     }
 
-    /** For comparing with other files. A cell of a matrix keeps only what it may be compared within. */
+    /** For comparing with other files. A cell of a matrix keeps its contract and its input, which must be the same. */
     public Identity withoutNotes() {
         if (!config.containsKey(ADDED_FLAGS)) {
             return this;
@@ -146,9 +148,19 @@ public record Identity(
         Map<String, String> kept = new LinkedHashMap<>(config);
         kept.keySet().removeAll(NOTES);
         if (config.containsKey(MatrixCell.ROLE)) {
-            kept.put(MatrixCell.CONTRACT, config.containsKey(MatrixCell.REPORT_ONLY) ? name + " by " + variant : name);
+            kept.put(MatrixCell.CONTRACT, comparableName());
         }
-        return withConfig(kept);
+        Map<String, String> all = new LinkedHashMap<>(labels);
+        String input = config.get(MatrixCell.INPUT_SHA256);
+        if (input != null) {
+            all.put("input", input.substring(0, Math.min(input.length(), SHORT_HASH)));
+        }
+        return new Identity(name, variant, all, kept, template, command);
+    }
+
+    /** Its name and, on a report-only row, its implementation, so that no other can be taken for the same benchmark. */
+    public String comparableName() {
+        return config.containsKey(MatrixCell.REPORT_ONLY) ? name + " by " + variant : name;
     }
 
     /** Whether this is a command that stands for itself, rather than one variant of several. */

@@ -78,12 +78,14 @@ final class Ruling {
             }
         }
         contest.candidate().series().forEach((key, series) -> {
-            if (series.hasFailed()) {
+            Series before = contest.baseline().series().get(key);
+            if (series.hasFailed()
+                    || (contest.candidate().forked && !series.isOk() && before != null && before.isOk())) {
                 checks.add(new Gate.Check(
                         series.id.qualifiedName(),
                         Standing.FAILED,
                         String.valueOf(benchmarks.get(series.index).reason())));
-            } else if (series.isOk() && !contest.baseline().series().containsKey(key)) {
+            } else if (series.isOk() && before == null) {
                 session.caveats.add("Only '" + contest.candidate().variant() + "' reports " + series.id.fullName()
                         + ", so it has no verdict.");
             }

@@ -2,6 +2,7 @@ package dev.tare.evidence.bundle;
 
 import static dev.tare.core.text.Escapes.markdownCode;
 import static dev.tare.core.text.Escapes.markdownText;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,7 +19,6 @@ import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
-import dev.tare.core.model.Suite;
 import dev.tare.core.model.Summary;
 import dev.tare.core.model.Unit;
 import dev.tare.core.text.Escapes;
@@ -30,6 +30,8 @@ import dev.tare.report.GateText;
 import dev.tare.report.PhaseReport;
 import dev.tare.report.Screen;
 import dev.tare.report.Sentences;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,21 +41,28 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** One entry on the Markdown page: its verdicts, its figures, and the conditions that they were taken under. */
-final class EntrySection {
+public final class EntrySection {
     private static final Screen PLAIN = new Screen(Screen.UNLIMITED, false, true);
 
-    private final Suite.Entry entry;
+    private final String title;
     private final Result result;
     private final Markdown page;
 
-    EntrySection(Suite.Entry entry, Markdown page) {
-        this.entry = entry;
-        this.result = entry.result();
+    /** Any measured result, as a page of its own. */
+    public static void write(Result result, OutputStream stream) throws IOException {
+        Markdown page = new Markdown();
+        new EntrySection("Benchmarks", result, page).write();
+        stream.write(page.toString().getBytes(UTF_8));
+    }
+
+    EntrySection(String title, Result result, Markdown page) {
+        this.title = title;
+        this.result = result;
         this.page = page;
     }
 
     void write() {
-        page.heading(2, entry.name());
+        page.heading(2, title);
         page.shell(ShellLine.of(result.environment().commandLine()));
         verdicts();
         page.block(PhaseReport.markdown(result));
@@ -90,16 +99,7 @@ final class EntrySection {
         for (Claim claim : result.claims()) {
             page.strong(GateText.of(claim));
         }
-        Sentences sentences = new Sentences(result, PLAIN);
-        page.list(result.comparisons().stream()
-                .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE)
-                .filter(comparison -> !PhaseMetrics.isPhase(result.benchmarks().get(comparison.baseline())))
-                .filter(comparison -> comparison.metric().equals(Metric.TIME)
-                        || MatrixCell.of(result.benchmarks().get(comparison.baseline()))
-                                .isEmpty())
-                .map(sentences::of)
-                .filter(sentence -> !sentence.isEmpty())
-                .toList());
+        page.list(new Sentences(result, PLAIN).all());
     }
 
     private void figures() {

@@ -65,7 +65,7 @@ final class EvidencePage {
                         .forEach((name, version) -> rows.add(List.of(markdownCode(name), markdownCode(version)))));
         page.table(List.of("Fact", "Value"), rows);
 
-        suite.entries().forEach(entry -> new EntrySection(entry, page).write());
+        suite.entries().forEach(entry -> new EntrySection(entry.name(), entry.result(), page).write());
         return page.toString();
     }
 }
