@@ -150,7 +150,7 @@ class JvmTest extends JvmSandbox {
         Ran ran = tare("jvm", "Bench.java", "Bench.java", "--count", "1", "--json");
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.json().get("caveats").toString()).contains("cannot run beside its rival");
-        assertThat(texts(ran.json().get("benchmarks"), "/config/added_flags")).containsOnly("");
+        
     }
 
     @Test

@@ -131,7 +131,7 @@ final class Instrument {
         IterationResult result =
                 (IterationResult) runIteration.invoke(handler, parameters, iteration, first, request.is(Key.LAST));
         reply.with(Key.NANOS, System.nanoTime() - began).with(Key.COMPILER_MILLIS, compilerMillis());
-        describeHeap(reply);
+        describeCollections(reply);
         first = false;
         scores.add(result, counts ? batch : 1, request.is(Key.MEASURED), reply);
         if (request.is(Key.LAST)) {
@@ -147,15 +147,13 @@ final class Instrument {
         return compiler == null ? 0 : compiler.getTotalCompilationTime(); // null under -Xint
     }
 
-    private static void describeHeap(Message reply) {
+    private static void describeCollections(Message reply) {
         long count = 0;
         long millis = 0;
         for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
             count += collector.getCollectionCount();
             millis += collector.getCollectionTime();
         }
-        reply.with(Key.COLLECTIONS, count)
-                .with(Key.COLLECTING_MILLIS, millis)
-                .with(Key.HEAP, Runtime.getRuntime().totalMemory());
+        reply.with(Key.COLLECTIONS, count).with(Key.COLLECTING_MILLIS, millis);
     }
 }

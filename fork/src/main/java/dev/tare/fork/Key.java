@@ -22,7 +22,7 @@ public enum Key {
     FILE,
     FLAGS,
     FOLDER,
-    HEAP,
+
     IMPLEMENTATION,
     IMPLEMENTATIONS,
     INPUT_SHA256,

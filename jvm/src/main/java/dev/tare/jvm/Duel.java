@@ -118,7 +118,7 @@ final class Duel extends Stage<Contender> {
                 .filter(seconds -> seconds <= LONGEST_WAIT_FOR_COLLECTIONS)
                 .max()
                 .orElse(0);
-        measured = Math.max(Math.max(MEASURED, warmup.least() / 4), forCollections);
+        measured = Math.max(Math.max(MEASURED, warmup.least() / 10), forCollections);
         contenders.forEach(contender -> contender.note(Identity.WARMUP, describeWarmup(contender.benchmark)));
     }
 

@@ -9,28 +9,31 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the user's JVM flags mean for tare's own. */
 final class Flags {
-    static final int HEAP_MEGABYTES = 256;
+    private static final int HEAP_MEGABYTES = 256;
 
     /**
      * While a heap grows, each new page is a fault, and short forks differ by a third. So the heap starts large enough
-     * for most benchmarks, and touched, and G1 does not enlarge it merely to collect less often. It still grows when it
+     * for most benchmarks, and touched, and the collector does not enlarge it merely to collect less often. It still grows when it
      * is full, up to the JVM's own maximum, so nothing runs out of memory that would not otherwise.
      */
     private static final List<String> STEADY_HEAP = List.of(
             "-Xms" + HEAP_MEGABYTES + "m",
             "-XX:+AlwaysPreTouch",
+            "-XX:GCTimeRatio=1",
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:G1ExpandByPercentOfAvailable=0");
 
-    /** Whoever sets any of these has their own plans for the heap. */
+    /** Whoever sets any of these has their own plans for the heap, unless it is only a maximum that leaves room. */
     private static final Pattern SIZES_THE_HEAP = Pattern.compile(
             "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
 
+    private static final Pattern MAXIMUM = Pattern.compile("-Xmx(\\d{1,9})([mMgG])");
     private static final Pattern FOR_THE_COMPILER = Pattern.compile("--enable-preview|--add-(modules|exports)=.*");
     private static final Pattern TAKES_A_WORD = Pattern.compile("--add-(modules|exports)");
 
@@ -41,7 +44,9 @@ final class Flags {
 
     /** Given the flags of every side, since all must get the same. */
     static List<String> forTheHeap(List<String> users) {
-        return users.stream().anyMatch(SIZES_THE_HEAP.asMatchPredicate()) ? List.of() : STEADY_HEAP;
+        return users.stream().filter(SIZES_THE_HEAP.asMatchPredicate()).anyMatch(flag -> !isRoomyMaximum(flag))
+                ? List.of()
+                : STEADY_HEAP;
     }
 
     static List<String> forTheCompiler(List<String> users) {
@@ -79,5 +84,12 @@ final class Flags {
 
     private static Stream<String> words(String text) {
         return Stream.of(text.replaceAll("[\"']", "").split("\\s+", -1)).filter(word -> !word.isEmpty());
+    }
+
+    private static boolean isRoomyMaximum(String flag) {
+        Matcher maximum = MAXIMUM.matcher(flag);
+        return maximum.matches()
+                && Long.parseLong(maximum.group(1)) * (maximum.group(2).equalsIgnoreCase("g") ? 1024 : 1)
+                        >= HEAP_MEGABYTES;
     }
 }

@@ -59,7 +59,7 @@ final class Fork implements AutoCloseable {
     private volatile @Nullable Wire wire;
     private boolean asked;
 
-    final CompilerClock compilers;
+    final Vitals vitals;
 
     /** What it said of itself. */
     final Message hello;
@@ -81,7 +81,7 @@ final class Fork implements AutoCloseable {
             throw new ForkFailure(Cause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
         }
         forks.living.add(this);
-        compilers = new CompilerClock(process.pid());
+        vitals = new Vitals(process.pid());
         drain = Thread.ofPlatform().daemon().start(this::drain);
         Thread.ofPlatform().daemon().start(this::listen);
         try {

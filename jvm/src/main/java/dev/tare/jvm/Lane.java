@@ -139,17 +139,15 @@ final class Lane {
             length = Math.min(length, Math.max(stride.seconds(), seconds * operations));
         } // the trial's setup warms nothing
         fresh = false;
+        boolean warming = !request.is(Key.MEASURED);
+        Vitals vitals = requireNonNull(fork).vitals;
         return new Lap(
                 seconds,
                 operations,
                 length,
-                Math.max(
-                        reply.number(Key.COMPILER_MILLIS) / 1e3,
-                        request.is(Key.MEASURED)
-                                ? 0
-                                : requireNonNull(fork).compilers.seconds()),
+                Math.max(reply.number(Key.COMPILER_MILLIS) / 1e3, warming ? vitals.compiling() : 0),
                 reply.whole(Key.COLLECTIONS),
                 reply.number(Key.COLLECTING_MILLIS) / 1e3,
-                reply.whole(Key.HEAP));
+                warming ? vitals.resident() : 0);
     }
 }

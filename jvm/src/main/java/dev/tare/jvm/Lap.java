@@ -10,7 +10,7 @@ import java.util.List;
  * @param length of the whole turn, in seconds
  * @param compiling the seconds that the JVM's compilers have spent since it started
  * @param collections since it started, as are the seconds spent {@code collecting}
- * @param heap its size in bytes
+ * @param resident the bytes of memory that it has touched
  */
 record Lap(
         double seconds,
@@ -19,7 +19,7 @@ record Lap(
         double compiling,
         long collections,
         double collecting,
-        long heap) {
+        double resident) {
     /** Weighted by operations, so that a collection counts for what it cost. */
     static double mean(List<Lap> laps) {
         return laps.stream().mapToDouble(lap -> lap.seconds * lap.operations).sum()

@@ -4,18 +4,21 @@ import dev.tare.core.text.Numbers;
 import java.util.List;
 
 /**
- * When a fork is warm: after the least time, once its compiler is quiet, its turns show no trend, and it has made enough
+ * When a fork is warm: after the least time, once its compiler is quiet, its heap has stopped growing, its turns show no trend, and it has made enough
  * calls. All times are in seconds.
  *
  * @param patient until then it waits for the trend and the calls, which a noisy or slow benchmark may never satisfy
- * @param most until then it waits for the compiler
+ * @param most until then it waits for the compiler and the heap
  */
 record Warmup(double least, double patient, double most, double calls) {
     /** Escape analysis comes with the optimising compiler, which waits for fewer calls than this. */
     static final double ENOUGH_CALLS = 20_000;
 
+    /** Bytes a second. A heap that grows faster than this slows the benchmark by several percent. */
+    static final double GROWING = 100e6;
+
     /** Time for the optimising compiler to replace JMH's loop twice: in the middle of a call, then as a whole. */
-    private static final double SHORTEST = 0.1;
+    private static final double SHORTEST = 0.2;
 
     private static final int WINDOW = 3;
     private static final double STILL_FALLING = 0.95;
@@ -52,6 +55,7 @@ record Warmup(double least, double patient, double most, double calls) {
         List<Lap> last = laps.subList(laps.size() - window, laps.size());
         List<Lap> before = laps.subList(laps.size() - 2 * window, laps.size() - window);
         return last.getLast().compiling() - before.getLast().compiling() <= QUIET * Lap.length(last)
+                && last.getLast().resident() - before.getLast().resident() <= GROWING * Lap.length(last)
                 && (length >= patient
                         || (Lap.sorted(last).min()
                                         >= STILL_FALLING * Lap.sorted(before).min()

@@ -33,7 +33,7 @@ class FlagsTest {
 
     @Test
     void tareNeverSetsAMaximum() {
-        assertThat(Flags.forTheHeap(List.of("-Xss1m")))
+        assertThat(Flags.forTheHeap(List.of("-Xss1m", "-Xmx2g")))
                 .contains("-Xms256m")
                 .noneMatch(flag -> flag.matches("-Xmx.*|.*Max.*"));
     }

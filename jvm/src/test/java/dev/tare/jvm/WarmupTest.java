@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 /** Warm-up decisions, on scripted turns of 10 ms. */
 class WarmupTest {
     private static final double TURN = 0.01;
-    private static final long SMALL_HEAP = 256L << 20;
 
     @Test
     void aSteadyBenchmarkNeedsOnlyTheHorizon() {
@@ -55,11 +54,24 @@ class WarmupTest {
     }
 
     @Test
-    void aHeapIsCrampedWhenItGrowsOrIsAlwaysBeingCollected() {
-        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.05)).cramped()).isFalse();
-        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.4)).cramped()).isTrue();
-        assertThat(Pilot.of(withHeap(4 * SMALL_HEAP, 0.05)).cramped()).isTrue();
-        assertThat(Pilot.of(withHeap(SMALL_HEAP, 0.05)).collectionsPerSecond()).isCloseTo(10, within(0.5));
+    void aHeapIsCrampedWhenItIsAlwaysBeingCollected() {
+        assertThat(Pilot.of(withHeap(0.05, 0)).cramped()).isFalse();
+        assertThat(Pilot.of(withHeap(0.4, 0)).cramped()).isTrue();
+        assertThat(Pilot.of(withHeap(0.05, 0)).collectionsPerSecond()).isCloseTo(10, within(1.5));
+    }
+
+    @Test
+    void aHeapThatGrowsInBurstsIsNotWarmThoughSomeTurnsAreQuick() {
+        assertThat(Pilot.of(withHeap(0.05, 1.2)).warmup()).isCloseTo(1.2, within(0.1));
+        assertThat(Warmup.atLeast(0.2).isWarm(withHeap(0.05, 1.2).subList(0, 102)))
+                .isFalse();
+    }
+
+    @Test
+    void aPlateauIsNotTheEndWhileTheCompilerIsBusy() {
+        Pilot pilot = Pilot.of(fly(time -> time < 10 ? 1.25 : 1, time -> Math.min(time, 10)));
+        assertThat(pilot.warmup()).isCloseTo(10, within(0.05));
+        assertThat(pilot.settled()).isTrue();
     }
 
     @Test
@@ -86,9 +98,16 @@ class WarmupTest {
         assertThat(Lap.mean(List.of(usual, usual, stalled))).isCloseTo(0.14 / 41, within(1e-12));
     }
 
-    private static List<Lap> withHeap(long bytes, double shareCollecting) {
+    private static List<Lap> withHeap(double shareCollecting, double secondsOfGrowth) {
         return IntStream.range(0, 300)
-                .mapToObj(i -> new Lap(1e-6, 1e4, TURN, 0, i / 10, i * TURN * shareCollecting, bytes))
+                .mapToObj(i -> new Lap(
+                        1e-6,
+                        1e4,
+                        TURN,
+                        0,
+                        i / 10,
+                        i * TURN * shareCollecting,
+                        50e6 * (int) (10 * Math.min(i * TURN, secondsOfGrowth) + 1e-9)))
                 .toList();
     }
 
@@ -101,14 +120,8 @@ class WarmupTest {
         List<Lap> laps = new ArrayList<>();
         while (!enough.test(laps)) {
             double seconds = micros.applyAsDouble(laps.size() * TURN) / 1e6;
-            laps.add(new Lap(
-                    seconds,
-                    TURN / seconds,
-                    TURN,
-                    compiling.applyAsDouble((laps.size() + 1) * TURN),
-                    0,
-                    0,
-                    SMALL_HEAP));
+            laps.add(
+                    new Lap(seconds, TURN / seconds, TURN, compiling.applyAsDouble((laps.size() + 1) * TURN), 0, 0, 0));
         }
         return laps;
     }

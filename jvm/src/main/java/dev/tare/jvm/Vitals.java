@@ -11,11 +11,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * How long a fork's compiler threads have run, or waited for a core. The JVM's own figure moves only when a compilation
- * ends, so a long one would read as a quiet compiler. This stays at zero where Linux's /proc is not there to ask.
- */
-final class CompilerClock {
+/** What Linux tells of a fork that the fork cannot tell itself. Elsewhere these stay at zero. */
+final class Vitals {
     /** The kernel keeps fifteen characters of a thread's name. */
     private static final Pattern COMPILER = Pattern.compile("(C[12] CompilerThre|JVMCI.*)\n");
 
@@ -24,11 +21,26 @@ final class CompilerClock {
     /** Threads come and go, and their time must not go with them. */
     private final Map<Path, Long> nanos = new HashMap<>();
 
-    CompilerClock(long pid) {
+    Vitals(long pid) {
         threads = Path.of("/proc", String.valueOf(pid), "task");
     }
 
-    double seconds() {
+    /** In bytes. */
+    double resident() {
+        try (Stream<String> lines = Files.lines(threads.resolveSibling("status"), ISO_8859_1)) {
+            return lines.filter(line -> line.startsWith("VmRSS:"))
+                    .mapToDouble(line -> 1024.0 * Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException | UncheckedIOException endedOrNotLinux) {
+            return 0;
+        }
+    }
+
+    /**
+     * The seconds that its compiler threads have run, or waited for a core. The JVM's own figure moves only when a
+     * compilation ends, so a long one would read as a quiet compiler.
+     */
+    double compiling() {
         try (Stream<Path> all = Files.list(threads)) {
             for (Path thread : all.toList()) {
                 read(thread);
