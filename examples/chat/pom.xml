@@ -25,7 +25,6 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
     </dependency>
   </dependencies>
 
