@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -26,25 +27,42 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
 
-/** The file of a scenario's invariants under one configuration: for each phase, the values by name. */
+/** The file of a scenario's invariants under one configuration and list of phases: for each phase, the values by name. */
 final class Baseline {
     static final String REBASELINE = "TARE_REBASELINE";
 
     private static final String REMEDY = "run once with " + REBASELINE + "=1 and commit the file";
 
     final Path file;
+    private final Path folder;
     private final SortedMap<String, String> configuration;
 
-    Baseline(Path folder, Map<String, String> labels, Map<String, String> configuration) {
+    /** How the names begin of the files that differ from this one only in their phases. */
+    private final String family;
+
+    Baseline(Path folder, Map<String, String> labels, Map<String, String> configuration, List<String> phases) {
+        this.folder = folder.toAbsolutePath();
         this.configuration = new TreeMap<>(configuration);
         this.configuration.putAll(labels);
-        String hash = HexFormat.of()
-                .formatHex(Sha256.start().digest(this.configuration.toString().getBytes(UTF_8)), 0, 4);
-        file = folder.resolve(Output.fileName(String.join("-", labels.values())) + "-" + hash + ".json");
+        family = Output.fileName(String.join("-", labels.values())) + "-" + hash(this.configuration) + "-";
+        file = folder.resolve(family + hash(phases) + ".json");
+    }
+
+    /** The baselines of this scenario and configuration, with these phases or with others. */
+    List<String> relatives() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(path -> path.getFileName().toString())
+                    .filter(name -> name.startsWith(family) && name.endsWith(".json"))
+                    .sorted()
+                    .toList();
+        }
     }
 
     void write(Map<String, Map<String, Double>> phases) throws IOException {
-        Files.createDirectories(file.toAbsolutePath().getParent());
+        Files.createDirectories(folder);
         OutputFile.replace(
                 file,
                 stream -> Json.document(stream, json -> {
@@ -54,7 +72,7 @@ final class Baseline {
     }
 
     /** For each of these phases that does not match, why. */
-    Map<String, String> check(Map<String, Map<String, Double>> phases) {
+    Map<String, String> check(Map<String, Map<String, Double>> phases) throws IOException {
         Map<String, String> problems = new LinkedHashMap<>();
         String unusable;
         try {
@@ -69,19 +87,30 @@ final class Baseline {
             });
             return problems;
         } catch (NoSuchFileException missing) {
-            unusable = "there is no baseline " + file + " for " + configuration + ". To make one, " + REMEDY;
+            List<String> others = relatives();
+            unusable = "there is no baseline " + file + " for " + configuration
+                    + (others.isEmpty()
+                            ? ""
+                            : " with these phases, only " + String.join(" and ", others) + " with others")
+                    + ". To make one, " + REMEDY;
         } catch (IOException | JacksonException damaged) {
             String cause = damaged instanceof JacksonException json
                     ? json.getOriginalMessage()
                     : OutputFile.describe((IOException) damaged);
             unusable = "cannot read the baseline " + file + ": " + cause + ". Restore it, or " + REMEDY;
         }
+        boolean unguarded = phases.values().stream().allMatch(Map::isEmpty);
         for (Map.Entry<String, Map<String, Double>> phase : phases.entrySet()) {
-            if (!phase.getValue().isEmpty()) {
+            if (unguarded || !phase.getValue().isEmpty()) {
                 problems.put(phase.getKey(), unusable);
             }
         }
         return problems;
+    }
+
+    private static String hash(Object contents) {
+        return HexFormat.of()
+                .formatHex(Sha256.start().digest(contents.toString().getBytes(UTF_8)), 0, 4);
     }
 
     private static List<String> differences(Map<String, Double> expected, Map<String, Double> found) {

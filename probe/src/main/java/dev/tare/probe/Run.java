@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +31,7 @@ final class Run {
     private final Settings settings;
     private final Map<String, String> labels = new LinkedHashMap<>();
     private final Map<String, String> configuration;
+    private final Map<String, String> firstSeen = new HashMap<>();
     private final List<Benchmark> phases = new ArrayList<>();
     private final Map<String, Map<String, Double>> invariants = new LinkedHashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
@@ -65,10 +67,16 @@ final class Run {
 
     /** A run that halted never becomes a baseline. */
     void holdTo(Path folder, boolean rebaseline) throws IOException {
-        if (invariants.values().stream().allMatch(Map::isEmpty)) {
+        Baseline baseline = new Baseline(
+                folder,
+                labels,
+                configuration,
+                phases.stream().map(phase -> phase.id().name()).toList());
+        // Taking away the last invariant is a change like any other.
+        if (invariants.values().stream().allMatch(Map::isEmpty)
+                && baseline.relatives().isEmpty()) {
             return;
         }
-        Baseline baseline = new Baseline(folder, labels, configuration);
         if (!rebaseline) {
             Map<String, String> problems = baseline.check(invariants);
             phases.replaceAll(phase -> {
@@ -112,7 +120,12 @@ final class Run {
         Map<String, Metric> metrics = GapStatistics.metrics(take, timeline);
         phases.add(new Benchmark(identity(phase), Status.OK, null, metrics, List.of(), timeline));
         invariants.put(phase.name, take.invariants());
-        take.configuration().forEach(configuration::putIfAbsent);
+        take.configuration().forEach((key, value) -> {
+            configuration.putIfAbsent(key, value);
+            if (!firstSeen.computeIfAbsent(key, any -> value).equals(value)) {
+                configuration.put(key + " in " + phase.name, value);
+            }
+        });
         if (requireNonNull(metrics.get(PhaseMetrics.P50)).median() < FASTER * timeline.budget()) {
             caveats.add("Frames came faster than the budget of " + Numbers.fixed(1000 * timeline.budget(), 1)
                     + " ms, so missed intervals may be undercounted. Give the scenario the loop's frame rate.");

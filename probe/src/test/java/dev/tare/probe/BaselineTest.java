@@ -71,6 +71,45 @@ class BaselineTest extends Scenarios {
     }
 
     @Test
+    void removingTheLastInvariantNeedsANewBaseline() throws IOException {
+        baseline(1);
+        assertThatThrownBy(() -> scenario(phase("défilé", 40)).run(loop))
+                .hasMessageContaining("'height' is absent, and 1");
+        scenario(phase("défilé", 40)).rebaseline().run(loop);
+        assertThat(scenario(phase("défilé", 40)).run(loop).result().allOk()).isTrue();
+    }
+
+    @Test
+    void soDoesRemovingAGuardedPhase() {
+        high(1).phase(phase("plain", 40))
+                .phase(phase("other", 40).invariant("width", () -> 2))
+                .rebaseline()
+                .run(loop);
+
+        assertThatThrownBy(() -> high(1).phase(phase("plain", 40)).run(loop)).hasMessageContaining("with these phases");
+        assertThatThrownBy(() -> scenario(phase("plain", 40)).run(loop)).hasMessageContaining("with these phases");
+    }
+
+    @Test
+    void scenariosOfOneNameWithOtherPhasesEachKeepTheirOwn() {
+        Scenario longer = high(2).phase(phase("other", 40));
+        high(1).rebaseline().run(loop);
+        high(2).phase(phase("other", 40)).rebaseline().run(loop);
+
+        assertThat(high(1).run(loop).result().allOk()).isTrue();
+        assertThat(longer.run(loop).result().allOk()).isTrue();
+    }
+
+    @Test
+    void aLaterPhasesFontCounts() {
+        high(1).phase(phase("later", 40)).rebaseline().run(loop);
+
+        assertThatThrownBy(() -> high(1).phase(phase("later", 40).reset(() -> loop.font = "Serif 14"))
+                        .run(loop))
+                .hasMessageContainingAll("no baseline", "font in later=Serif 14");
+    }
+
+    @Test
     void aRunThatHaltsLeavesItAlone() throws IOException {
         Path file = baseline(1);
         String written = Files.readString(file);
