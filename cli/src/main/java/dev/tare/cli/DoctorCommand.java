@@ -58,6 +58,7 @@ final class DoctorCommand implements Tare.Subcommand {
                 meter.read().orElse(null),
                 machine.cores(),
                 measured.measurement().seconds()));
+        boolean busy = findings.stream().anyMatch(finding -> finding.level() == Finding.Level.WARN);
         findings.addAll(new Settings(files).findings());
         Finding smallest = SelfComparison.judge(measured);
         findings.add(smallest);
@@ -65,7 +66,7 @@ final class DoctorCommand implements Tare.Subcommand {
         findings.forEach(finding -> console.out().print(text(finding, screen)));
         caveats.forEach(
                 caveat -> console.out().print(TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", caveat)));
-        console.out().print("\n" + screen.wrap(conclusion(smallest.level()), ""));
+        console.out().print("\n" + screen.wrap(conclusion(smallest.level(), busy), ""));
         return measured.benchmarks().stream().allMatch(Benchmark::isOk) ? ExitStatus.MEASURED : ExitStatus.FAILED;
     }
 
@@ -84,11 +85,15 @@ final class DoctorCommand implements Tare.Subcommand {
                 + (finding.advice().isEmpty() ? "" : screen.wrap(INDENT + finding.advice(), INDENT));
     }
 
-    /** The self-comparison has the last word: the other findings only explain it. */
-    private static String conclusion(Finding.Level level) {
+    /** Settings only explain the self-comparison. Other work can spare its one small loop, and still disturb a real job. */
+    static String conclusion(Finding.Level level, boolean busy) {
         String threshold = Numbers.percent(Rule.DEFAULT_THRESHOLD);
         return switch (level) {
-            case OK -> "Good for measuring right now: a few seconds can find a change of " + threshold + ".";
+            case OK ->
+                busy
+                        ? "Busy right now: a small loop still shows a change of " + threshold
+                                + ", but a job that needs several cores, memory or the disk will feel the other work."
+                        : "Good for measuring right now: a few seconds can find a change of " + threshold + ".";
             case WARN ->
                 "Noisy right now: verdicts stay valid, but a change of " + threshold + " takes longer to find.";
             case UNKNOWN -> "The noise could not be measured.";

@@ -2,6 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.process.host.Finding;
 import org.junit.jupiter.api.Test;
 
 class DoctorTest extends Sandbox {
@@ -21,5 +22,11 @@ class DoctorTest extends Sandbox {
                 .containsSubsequence("Battery:", "Virtualisation:", "Smallest change:")
                 .doesNotContain("secret-argument");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aBusyMachineIsNotCalledGood() {
+        assertThat(DoctorCommand.conclusion(Finding.Level.OK, true)).startsWith("Busy");
+        assertThat(DoctorCommand.conclusion(Finding.Level.OK, false)).startsWith("Good");
     }
 }

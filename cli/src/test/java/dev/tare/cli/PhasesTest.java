@@ -59,7 +59,11 @@ class PhasesTest extends Sandbox {
                 No verdict: one run is one sample, however many gaps it has, and these runs are too few.
                 """)
                 .contains("  scroll: layouts 261 / 27\n", "Invariants match: height.", "--parse")
-                .doesNotContain("better", "worse", "geomean");
+                .doesNotContain("better", "worse", "geomean", "need >=");
+        assertThat(compare(phase("scroll", 50, 128, 261, 900), phase("scroll", 16.7, 0, 27, 900), "--export-html", "-")
+                        .out())
+                .contains(">no verdict<", "too few runs")
+                .doesNotContain(">inconclusive<", "n=1+1");
     }
 
     @Test

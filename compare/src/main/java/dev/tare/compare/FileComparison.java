@@ -49,6 +49,8 @@ public record FileComparison(Result result, List<Grid> grids) {
         List<Grid> grids = arrangement.sections.stream()
                 .flatMap(section -> builder.grids(section).stream())
                 .toList();
+        List<Benchmark> benchmarks =
+                arrangement.pools.stream().map(Pool::benchmark).toList();
         List<Comparison> comparisons = new ArrayList<>();
         Set<String> shortfalls = new LinkedHashSet<>();
         for (Grid grid : grids) {
@@ -56,7 +58,10 @@ public record FileComparison(Result result, List<Grid> grids) {
                 for (Grid.Cell cell : row.cells()) {
                     if (cell != null && cell.comparison() != null) {
                         comparisons.add(cell.comparison());
-                        if (cell.comparison().evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS) {
+                        // A phase's report says this in its own words.
+                        if (cell.comparison().evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS
+                                && !PhaseMetrics.isPhase(
+                                        benchmarks.get(cell.comparison().baseline()))) {
                             shortfalls.addAll(cell.comparisonNotes().isEmpty() ? cell.notes() : cell.comparisonNotes());
                         }
                     }
@@ -69,8 +74,6 @@ public record FileComparison(Result result, List<Grid> grids) {
         if (!comparisons.isEmpty()) {
             caveats.add(Observations.notInterleaved(recordings));
         }
-        List<Benchmark> benchmarks =
-                arrangement.pools.stream().map(Pool::benchmark).toList();
         for (Comparison comparison : comparisons) {
             refuseAcrossContracts(
                     benchmarks.get(comparison.baseline()).id(),

@@ -9,6 +9,7 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.text.Numbers;
@@ -55,7 +56,9 @@ record ForestRow(
                 && MatrixCell.of(baseline).filter(MatrixCell::isOwn).isPresent();
         Identity id = candidate.id();
         boolean namedByVariant = id.isOwnVariant() || (oneBenchmark && id.command() != null);
-        String verdict = verdict(comparison);
+        boolean tooFewRuns =
+                PhaseMetrics.isPhase(baseline) && comparison.evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS;
+        String verdict = tooFewRuns ? "no verdict" : verdict(comparison);
         return new ForestRow(
                 namedByVariant ? id.variant() : Figures.name(candidate),
                 (comparison.metric().equals(Metric.TIME) ? "" : comparison.metric() + ", ")
@@ -75,7 +78,7 @@ record ForestRow(
                 competitor && (comparison.verdict() == Verdict.BETTER || comparison.verdict() == Verdict.WORSE)
                         ? "rival " + verdict
                         : verdict,
-                evidence(comparison));
+                tooFewRuns ? "too few runs" : evidence(comparison));
     }
 
     static String verdict(Comparison comparison) {
