@@ -168,6 +168,14 @@ public record Identity(
         return variant.equals(name) || variant.startsWith(name + " (") || variant.startsWith(name + " #");
     }
 
+    /** Whether tare gives a meaning to this label or key of the configuration. */
+    static boolean isOwnKey(String key) {
+        return IDENTIFYING.contains(key)
+                || NOTES.contains(key)
+                || key.equals(MatrixCell.WORKLOAD)
+                || key.equals(MatrixCell.CONTRACT);
+    }
+
     /** The same for one benchmark in every variant and every run. */
     public List<Object> key() {
         Map<String, String> identifying = new HashMap<>(config);

@@ -2,6 +2,7 @@ package dev.tare.core.model;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** The metrics of a benchmark that is one phase of a UI scenario. One run gives one sample of each. */
 public final class PhaseMetrics {
@@ -28,6 +29,7 @@ public final class PhaseMetrics {
     /** Followed by the name of a value that must be the same in every run and variant. */
     public static final String INVARIANT = "invariant.";
 
+    private static final Set<String> FIGURES = Set.of(P95, P99, P50, MAX, OVER_25_MS, OVER_50_MS, MISSED, FRAMES);
     private static final Set<String> DESCRIPTIVE = Set.of(BUDGET, WITH_COLLECTION, WITH_CONTROL_STALL);
 
     private PhaseMetrics() {}
@@ -49,5 +51,14 @@ public final class PhaseMetrics {
     /** False for what only explains or checks a result: less work done is no proof of a smoother interface. */
     public static boolean takesVerdict(String metric) {
         return !metric.startsWith(COUNTER) && !metric.startsWith(INVARIANT) && !DESCRIPTIVE.contains(metric);
+    }
+
+    /** Changes the part of a metric's name that a user chose. */
+    static String renamed(String metric, UnaryOperator<String> change) {
+        if (FIGURES.contains(metric) || DESCRIPTIVE.contains(metric)) {
+            return metric;
+        }
+        String prefix = metric.startsWith(COUNTER) ? COUNTER : metric.startsWith(INVARIANT) ? INVARIANT : "";
+        return prefix + change.apply(metric.substring(prefix.length()));
     }
 }

@@ -1,14 +1,30 @@
 package dev.tare.core.model;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Passes every text of a result that a user or a benchmark chose through one function, and keeps the figures. */
 public final class Rewriter {
+    /** Metrics and units that tare names, and finds again by these names. */
+    private static final Set<String> OWN = Set.of(
+            Metric.TIME,
+            Metric.USER_TIME,
+            Metric.SYSTEM_TIME,
+            Metric.PEAK_RSS,
+            Metric.ALLOC_BYTES,
+            Metric.ALLOCS,
+            Metric.THROUGHPUT);
+
     private final UnaryOperator<String> change;
+    private final Map<String, String> keys = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
 
     public Rewriter(UnaryOperator<String> change) {
         this.change = change;
@@ -33,7 +49,7 @@ public final class Rewriter {
                 result.measurement() == null ? null : apply(result.measurement()),
                 sources,
                 result.benchmarks().stream().map(this::apply).toList(),
-                result.comparisons(),
+                result.comparisons().stream().map(this::apply).toList(),
                 result.gates().stream().map(this::apply).toList(),
                 result.claims().stream().map(this::apply).toList(),
                 result.bisection() == null ? null : apply(result.bisection()),
@@ -93,9 +109,20 @@ public final class Rewriter {
                         applyIfPresent(id.command())),
                 benchmark.status(),
                 applyIfPresent(benchmark.reason()),
-                benchmark.metrics(),
+                renamed(benchmark.metrics(), (name, metric) -> apply(metric)),
                 benchmark.exitCodes(),
                 benchmark.timeline() == null ? null : apply(benchmark.timeline()));
+    }
+
+    private Metric apply(Metric metric) {
+        Unit unit = metric.unit();
+        String symbol = key(unit.symbol());
+        return symbol.equals(unit.symbol()) ? metric : metric.withUnit(new Unit(symbol, unit.better(), unit.exact()));
+    }
+
+    private Comparison apply(Comparison one) {
+        return new Comparison(
+                one.baseline(), one.candidate(), key(one.metric()), one.change(), one.verdict(), one.evidence());
     }
 
     private Timeline apply(Timeline timeline) {
@@ -105,15 +132,36 @@ public final class Rewriter {
     }
 
     private Map<String, String> apply(Map<String, String> values) {
-        Map<String, String> redacted = values;
-        for (Map.Entry<String, String> entry : values.entrySet()) {
-            String value = apply(entry.getValue());
-            if (!value.equals(entry.getValue())) { // rare, and thousands of benchmarks can share one map
-                redacted = new LinkedHashMap<>(redacted);
-                redacted.put(entry.getKey(), value);
+        return renamed(values, (key, value) -> key.equals(MatrixCell.ROLE) && isRole(value) ? value : apply(value));
+    }
+
+    private static boolean isRole(String value) {
+        return value.equals(MatrixCell.OWN) || value.equals(MatrixCell.COMPETITOR);
+    }
+
+    /** Copies only on a change, which is rare, since thousands of benchmarks can share one map. */
+    private <V> Map<String, V> renamed(Map<String, V> values, BiFunction<String, V, V> rewrite) {
+        for (Map.Entry<String, V> entry : values.entrySet()) {
+            if (!key(entry.getKey()).equals(entry.getKey())
+                    || !rewrite.apply(entry.getKey(), entry.getValue()).equals(entry.getValue())) {
+                Map<String, V> copy = new LinkedHashMap<>();
+                values.forEach((key, value) -> copy.put(key(key), rewrite.apply(key, value)));
+                return copy;
             }
         }
-        return redacted;
+        return values;
+    }
+
+    /** The same key always becomes the same, and no two become one. */
+    private String key(String key) {
+        return keys.computeIfAbsent(key, any -> {
+            String plain = OWN.contains(key) || Identity.isOwnKey(key) ? key : PhaseMetrics.renamed(key, change);
+            String unique = plain;
+            for (int number = 2; !taken.add(unique); number++) {
+                unique = plain + " #" + number;
+            }
+            return unique;
+        });
     }
 
     private @Nullable String applyIfPresent(@Nullable String text) {
