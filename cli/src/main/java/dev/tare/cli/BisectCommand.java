@@ -57,6 +57,7 @@ final class BisectCommand implements Tare.Subcommand {
             throw new UsageException(
                     "bisect measures one command, and there are " + jobs.size(), "put the whole command in quotes");
         }
+        save.documents.hide(jobs);
         measure.check(jobs, console);
         Plan plan = measure.plan(jobs, true, Statistic.MEDIAN, null);
         Plan stepPlan = measure.plan(jobs, true, Statistic.MEDIAN, null, Plan.Trait.STOPS_EARLY);

@@ -127,7 +127,7 @@ final class CompareCommand implements Tare.Subcommand {
                 Field.parse("-col", column),
                 Field.parse("-ignore", ignore));
         List<Input> files = files();
-        List<Export> exports = documents.and(List.of());
+        List<Export> exports = documents.and(List.of(), console);
         new Targets(files.stream().map(file -> Path.of(file.path())).toList()).add(exports);
 
         Recorder recorder = new Recorder(console, null);

@@ -4,8 +4,10 @@ import dev.tare.core.file.ResultWriter;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.go.GoExport;
 import dev.tare.html.HtmlReport;
+import dev.tare.process.command.Job;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,15 +32,25 @@ final class DocumentOptions {
     @Nullable
     String saved;
 
+    /** What the measured commands are given, which a page must not show. */
+    private final List<Map<String, String>> variables = new ArrayList<>();
+
+    void hide(List<Job> jobs) {
+        jobs.stream().map(Job::variables).distinct().forEach(variables::add);
+    }
+
     /** The command's own exports, and these. */
-    List<Export> and(List<Export> own) {
+    List<Export> and(List<Export> own, Console console) {
         List<Export> exports = new ArrayList<>(own);
         if (go != null) {
             exports.add(new Export("--export-go", go, GoExport::write));
         }
         if (html != null) {
-            exports.add(
-                    new Export("--export-html", html, (result, stream) -> HtmlReport.write(List.of(result), stream)));
+            exports.add(new Export(
+                    "--export-html",
+                    html,
+                    (result, stream) ->
+                            HtmlReport.write(List.of(Sharing.forPage(result, variables, console)), stream)));
         }
         if (saved != null) {
             exports.add(new Export("--export-result", saved, ResultWriter::write));

@@ -1,11 +1,17 @@
 package dev.tare.cli;
 
+import dev.tare.core.model.UsageException;
+import dev.tare.evidence.suite.Declaration;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.Tools;
 import dev.tare.process.revision.Repository;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,13 +27,35 @@ final class EntryOptions {
                     "Compare each benchmark with this git revision, in place of any that it declares. Repeatable.")
     List<String> against = new ArrayList<>();
 
-    List<Step> steps(SuiteFile file, Path folder) {
-        List<Step> steps = file.select(names).stream()
-                .map(entry -> Step.measuring(entry, against))
-                .toList();
+    @Option(
+            names = "--pin",
+            paramLabel = "NAME=COMMIT",
+            description =
+                    "Use this commit for the revision that one benchmark declares; separate several with commas. Repeatable.")
+    List<String> pins = new ArrayList<>();
+
+    List<Step> steps(SuiteFile file, Path folder, Tools tools) {
+        List<Declaration> chosen = file.select(names);
         if (!against.isEmpty()) {
             against.forEach(Repository.around(folder)::resolve);
         }
-        return steps;
+        Map<String, List<String>> pinned = new HashMap<>();
+        for (String pin : pins) {
+            String name = pin.substring(0, Math.max(0, pin.lastIndexOf('=')));
+            if (!against.isEmpty()
+                    || chosen.stream().noneMatch(entry -> entry.name().equals(name) && entry.has("against"))) {
+                throw new UsageException(
+                        "--pin " + pin + " names no benchmark that runs against revisions of its own",
+                        "write --pin NAME=COMMIT, and leave out --against");
+            }
+            pinned.put(
+                    name,
+                    Stream.of(pin.substring(name.length() + 1).split(",", -1))
+                            .map(Repository.around(folder)::resolve)
+                            .toList());
+        }
+        return chosen.stream()
+                .map(entry -> Step.measuring(entry, pinned.getOrDefault(entry.name(), against), tools))
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.tare.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.OutputFile;
@@ -22,9 +23,11 @@ import dev.tare.process.revision.FreshCheckout;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -54,8 +57,8 @@ final class EvidenceCommand {
             Path file = SuiteFile.find(here);
             Path project = requireNonNull(file.getParent());
             Origin origin = Origin.of(file, tools);
-            List<Step> steps = entries.steps(origin.declarations(), project);
-            Suite.Binding binding = origin.bind(entries.names, entries.against);
+            List<Step> steps = entries.steps(origin.declarations(), project, tools);
+            Function<List<Suite.Entry>, Suite.Binding> binding = origin.bind(entries.names, entries.against);
             Bundle.checkWritable(project);
 
             Recorder recorder = new Recorder(console, new Environment.Checkout(origin.commit(), false));
@@ -120,32 +123,55 @@ final class EvidenceCommand {
         public int run(List<String> arguments, Console console) throws IOException {
             Screen screen = console.screen(Console.OUT, Style.AUTO);
             Tools tools = new SuiteTools();
+            // A shell's * also finds the index that people keep beside their folders.
+            List<Path> given = folders.stream().allMatch(Files::isRegularFile)
+                    ? folders
+                    : folders.stream().filter(not(Files::isRegularFile)).toList();
             boolean allHold = true;
-            for (Path folder : folders) {
-                List<Finding> findings = new Verification(folder, tools, result -> ExitStatus.of(true, result)).run();
-                findings.forEach(finding -> console.out()
-                        .print(
-                                switch (finding.kind()) {
-                                    case OK -> TerminalReport.labelled(screen, Screen.Ink.GREEN, "ok", finding.text());
-                                    case NOTE ->
-                                        TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", finding.text());
-                                    case FAULT ->
-                                        TerminalReport.labelled(screen, Screen.Ink.RED, "fault", finding.text());
-                                }));
-                boolean holds = findings.stream().noneMatch(finding -> finding.kind() == Finding.Kind.FAULT);
-                console.out()
-                        .print(screen.wrap(
-                                        screen.paint(Screen.Ink.BOLD, holds ? "Verified:" : "Not verified:") + " "
-                                                + Escapes.line(folder.toString()),
-                                        "  ")
-                                + "\n");
-                allHold &= holds;
+            int refused = 0;
+            for (Path folder : given) {
+                try {
+                    allHold &= show(
+                            folder,
+                            new Verification(folder, tools, result -> ExitStatus.of(true, result)).run(),
+                            screen,
+                            console);
+                } catch (UsageException noBundle) {
+                    console.error(String.valueOf(noBundle.getMessage()), noBundle.hint());
+                    refused++;
+                }
+            }
+            if (refused == given.size()) {
+                return ExitStatus.USAGE;
             }
             console.out()
                     .print(screen.wrap(
                             "This cannot prove that the samples were really measured. Only repeating the run can.",
                             ""));
-            return allHold ? ExitStatus.MEASURED : ExitStatus.FAILED;
+            return !allHold ? ExitStatus.FAILED : refused > 0 ? ExitStatus.USAGE : ExitStatus.MEASURED;
+        }
+
+        /** Returns whether there is no fault. */
+        private static boolean show(Path folder, List<Finding> findings, Screen screen, Console console) {
+            findings.forEach(finding -> console.out()
+                    .print(
+                            switch (finding.kind()) {
+                                case OK -> TerminalReport.labelled(screen, Screen.Ink.GREEN, "ok", finding.text());
+                                case NOTE -> TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", finding.text());
+                                case PARTLY ->
+                                    TerminalReport.labelled(screen, Screen.Ink.YELLOW, "partly", finding.text());
+                                case FAULT -> TerminalReport.labelled(screen, Screen.Ink.RED, "fault", finding.text());
+                            }));
+            List<Finding.Kind> kinds = findings.stream().map(Finding::kind).toList();
+            boolean holds = !kinds.contains(Finding.Kind.FAULT);
+            String verdict =
+                    !holds ? "Not verified:" : kinds.contains(Finding.Kind.PARTLY) ? "Partly verified:" : "Verified:";
+            console.out()
+                    .print(screen.wrap(
+                                    screen.paint(Screen.Ink.BOLD, verdict) + " " + Escapes.line(folder.toString()),
+                                    "  ")
+                            + "\n");
+            return holds;
         }
     }
 }

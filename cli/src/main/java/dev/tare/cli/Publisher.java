@@ -34,7 +34,7 @@ final class Publisher {
         this.view = view;
         this.console = console;
         layout = view.layout();
-        exports = save.documents.and(own);
+        exports = save.documents.and(own, console);
         people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
     }
 

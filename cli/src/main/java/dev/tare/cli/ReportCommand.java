@@ -65,6 +65,9 @@ final class ReportCommand implements Tare.Subcommand {
         if (!foreign.isEmpty()) {
             results.addAll(compare(foreign, recorder.environmentOfReading(arguments)));
         }
+        for (int i = 0; i < results.size(); i++) {
+            results.set(i, Sharing.forPage(results.get(i), List.of(), console));
+        }
         if (output.equals(STANDARD)) {
             HtmlReport.write(results, console.out());
         } else {

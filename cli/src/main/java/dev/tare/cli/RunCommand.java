@@ -60,7 +60,8 @@ final class RunCommand implements Tare.Subcommand {
                 new Publisher(save, view, hyperfine.exports(view, measure.what.reference != null), console);
         List<List<Job>> sets = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction());
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
-        checkCombination(jobs);
+        checkCombination();
+        save.documents.hide(jobs);
         measure.check(jobs, console);
         Plan plan = measure.plan(
                 jobs, !revisions.names.isEmpty() || sets.getFirst().size() > 1, gate.statistic, gate.limit);
@@ -98,13 +99,20 @@ final class RunCommand implements Tare.Subcommand {
         }
     }
 
-    private void checkCombination(List<Job> jobs) {
+    boolean hasBaseline() {
+        int commands = measure.what.commands.size();
+        return !revisions.names.isEmpty()
+                || measure.what.reference != null
+                || commands * measure.what.parameters.combinations(commands).size() > 1;
+    }
+
+    private void checkCombination() {
         revisions.check(measure.building);
         if (!revisions.names.isEmpty() && measure.what.reference != null) {
             throw new UsageException(
                     "--against cannot be combined with --reference: the first revision is the baseline");
         }
-        if (gate.limit != null && revisions.names.isEmpty() && jobs.size() < 2) {
+        if (gate.limit != null && !hasBaseline()) {
             throw new UsageException("--fail-if-slower needs a baseline: give two commands, or --against");
         }
     }

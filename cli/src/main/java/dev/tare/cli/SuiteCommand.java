@@ -46,8 +46,8 @@ final class SuiteCommand implements Tare.Subcommand {
 
     @Override
     public int run(List<String> arguments, Console console) throws IOException {
-        if (smoke && !entries.against.isEmpty()) {
-            throw new UsageException("--smoke compares nothing, so it cannot be combined with --against");
+        if (smoke && !(entries.against.isEmpty() && entries.pins.isEmpty())) {
+            throw new UsageException("--smoke compares nothing, so it cannot be combined with --against or --pin");
         }
         Tools tools = new SuiteTools();
         Path file = SuiteFile.find(Path.of("").toAbsolutePath());
@@ -67,7 +67,7 @@ final class SuiteCommand implements Tare.Subcommand {
         }
         List<Step> steps = smoke
                 ? declarations.select(entries.names).stream().map(Step::smoke).toList()
-                : entries.steps(declarations, folder);
+                : entries.steps(declarations, folder, tools);
 
         Preparation.Ready ready = new Preparation().await();
         Recorder recorder = new Recorder(console, ready.checkout());

@@ -3,14 +3,13 @@ package dev.tare.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Artifacts;
-import dev.tare.core.host.Git;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.evidence.suite.Account;
-import dev.tare.evidence.suite.Outcomes;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteRun;
@@ -20,7 +19,6 @@ import dev.tare.process.command.Runner;
 import dev.tare.process.host.LoadMeter;
 import dev.tare.process.launch.Launcher;
 import dev.tare.process.revision.FreshCheckout;
-import dev.tare.process.revision.History;
 import dev.tare.report.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +27,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code suite} and {@code evidence record} share: running the steps into one result, and saying how they went. */
@@ -47,6 +45,7 @@ final class SuiteSession {
      * Where and what to run.
      *
      * @param fresh for evidence, the checkout that holds the folder
+     * @param binding for evidence, what ties the measured entries to their commit
      * @param versions by name, the commands that print them
      */
     record Work(
@@ -54,7 +53,7 @@ final class SuiteSession {
             Path folder,
             boolean smoke,
             @Nullable FreshCheckout fresh,
-            Suite.@Nullable Binding binding,
+            @Nullable Function<List<Suite.Entry>, Suite.Binding> binding,
             Map<String, String> versions) {}
 
     SuiteSession(
@@ -62,7 +61,7 @@ final class SuiteSession {
         this.console = console;
         this.recorder = recorder;
         this.tools = tools;
-        exports = documents.and(List.of());
+        exports = documents.and(List.of(), console);
         new Targets(List.of(file)).add(exports);
         people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
         runner = new Runner(launcher, console.cancellation());
@@ -95,15 +94,15 @@ final class SuiteSession {
                         : entries,
                 ended,
                 interrupted ? INTERRUPTED : Outcomes.worst(entries),
-                interrupted ? null : work.binding());
-        return new Privacy(
+                interrupted || work.binding() == null ? null : work.binding().apply(entries));
+        return Privacy.ofSuite(
                         recorder.redaction(
                                 work.fresh() == null
                                         ? List.of()
                                         : List.of(work.fresh().tree())),
                         Account.here(console.variables()),
                         work.steps(),
-                        isCommitted(work.folder()))
+                        Sharing.isCommitted(work.folder()))
                 .apply(Result.joining(
                         suite,
                         environment,
@@ -135,17 +134,11 @@ final class SuiteSession {
                     .print(screen.wrap(
                             entry.name() + ": "
                                     + screen.paint(
-                                            entry.exitStatus() == ExitStatus.MEASURED
-                                                    ? Screen.Ink.GREEN
-                                                    : Screen.Ink.RED,
+                                            Outcomes.isPlain(entry) ? Screen.Ink.GREEN : Screen.Ink.RED,
                                             Outcomes.describe(entry)),
                             "  "));
         }
         return exported ? suite.exitStatus() : ExitStatus.FAILED;
-    }
-
-    private static Predicate<String> isCommitted(Path folder) {
-        return text -> Git.root(folder).isPresent() && History.spellsOut(folder, text);
     }
 
     private static List<String> caveats(Work work, Suite suite) {

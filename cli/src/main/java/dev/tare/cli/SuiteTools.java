@@ -70,6 +70,20 @@ final class SuiteTools implements Tools {
         }
     }
 
+    @Override
+    public boolean hasBaseline(List<String> arguments) {
+        Object tool = parser(arguments.getFirst())
+                .parseArgs(arguments.toArray(String[]::new))
+                .subcommand()
+                .commandSpec()
+                .userObject();
+        return switch (tool) {
+            case RunCommand run -> run.hasBaseline();
+            case JvmCommand jvm -> jvm.sides.count(jvm.revisions.names.size()) > 1 || jvm.selection.baseline != null;
+            default -> false;
+        };
+    }
+
     private CommandSpec spec(String tool) {
         return requireNonNull(parser(tool).getSubcommands().get(tool)).getCommandSpec();
     }

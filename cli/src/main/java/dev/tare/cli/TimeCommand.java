@@ -92,7 +92,7 @@ final class TimeCommand implements Tare.Subcommand {
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
 
-        List<Export> exports = save.documents.and(List.of());
+        List<Export> exports = save.documents.and(List.of(), console);
         new Targets(List.of()).add(exports);
         // Even when nothing is kept, the output has to go somewhere to be read.
         Path scratch = save.noSave ? Files.createTempDirectory("tare") : null;

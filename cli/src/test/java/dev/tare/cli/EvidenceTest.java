@@ -93,16 +93,22 @@ class EvidenceTest extends EvidenceSandbox {
                 Path.of("src/test/resources/evidence-1").toAbsolutePath().toString()));
         succeed(
                 "git init -q old && cd old && cp \"$KEPT\"/project/* . && chmod 644 * && git add . && git commit -qm first && cp -R \"$KEPT\"/bundle .");
-        // Its HTML page is not kept, since it holds a chart library; another edition's is known by its hash alone.
-        write("old/bundle/report.html", "a page");
-        succeed("sed -i 's/^report.html = .*/report.html = " + sha256("a page") + "/; s/^edition = .*/edition = "
+        // Its HTML page is kept without styles and charts, which hold a library; only another edition can allow that.
+        succeed("sed -i 's/^report.html = .*/report.html = "
+                + sha256(Files.readString(folder.resolve("old/bundle/report.html"))) + "/; s/^edition = .*/edition = "
                 + sha256("old") + "/' old/bundle/manifest.txt");
         Ran ran = verify(folder.resolve("old/bundle"));
-        assertThat(ran.out()).contains("6 comparisons, 2 gates and 1 claim", "are declared in tare.toml");
+        assertThat(ran.out())
+                .contains(
+                        "6 comparisons, 2 gates and 1 claim",
+                        "are declared in tare.toml",
+                        "the result's own",
+                        "Claim holds: 2");
         assertThat(ran.status()).as(ran.out()).isZero();
 
-        succeed("sed -i 's/ ms/1 ms/' old/bundle/README.md");
-        assertThat(verify(folder.resolve("old/bundle")).status()).isEqualTo(1);
+        assertThat(verifyForged(folder.resolve("old/bundle"), "README.md", text -> text.replace(" ms", "1 ms"))
+                        .status())
+                .isEqualTo(1);
     }
 
     @Test
@@ -155,6 +161,41 @@ class EvidenceTest extends EvidenceSandbox {
     }
 
     @Test
+    void whatWasNotJudgedOrMeasuredIsNotCalledSo() throws Exception {
+        declare("""
+                [benchmark.alone]
+                commands = ["true {n}"]
+                parameter-list = { n = [1] }
+                runs = 1
+                fail-if-slower = "5%"
+                [benchmark.broken]
+                tool = "time"
+                args = ["false"]
+                runs = 1
+                allow-failures = true
+                """);
+        Ran ran = tareIn("repo", "evidence", "record");
+        assertThat(ran.status()).as(ran.err()).isEqualTo(4);
+        for (String page : List.of("README.md", "report.html")) {
+            assertThat(bundle(ran).resolve(page))
+                    .content()
+                    .contains("gate undecided (5%, not applied)", "every run failed");
+        }
+        assertThat(bundle(ran).resolve("README.md")).content().contains("| Gate | 5%, not applied |");
+
+        Path index = write("repo/benchmark-results/README.md", "An index");
+        Ran verified = verify(index, bundle(ran));
+        assertThat(verified.status()).as(verified.out()).isZero();
+        assertThat(verified.out()).contains("5%, not applied", "every run failed", "Verified:");
+        assertThat(verify(index).status()).isEqualTo(2);
+        assertThat(verify(folder, bundle(ran))).satisfies(mixed -> {
+            assertThat(mixed.status()).isEqualTo(2);
+            assertThat(mixed.out()).contains("Verified:");
+        });
+        assertThat(tareIn("repo", "suite", "alone").status()).isEqualTo(4);
+    }
+
+    @Test
     void holdsNothingPrivate() throws Exception {
         variables.putAll(Map.of(
                 "USER",
@@ -172,7 +213,7 @@ class EvidenceTest extends EvidenceSandbox {
         script("repo/talk", """
                 #!/bin/sh
                 words="$USER $HOSTNAME ${HOSTNAME%%.*} $TOKEN $KEY $HOME $PWD"
-                echo "TARE_JSON {\\"name\\": \\"$words\\", \\"toolchain\\": \\"$words\\", \\"metrics\\": {\\"time\\": {\\"value\\": 1, \\"unit\\": \\"ms\\"}}}"
+                echo "TARE_JSON {\\"name\\": \\"$words\\", \\"toolchain\\": \\"$words\\", \\"labels\\": {\\"$USER\\": \\"n=$SMALL\\"}, \\"config\\": {\\"by $USER\\": \\"x\\"}, \\"metrics\\": {\\"time\\": {\\"value\\": 1, \\"unit\\": \\"ms\\"}, \\"$USER\\": {\\"value\\": 2, \\"unit\\": \\"$TOKEN/op\\"}, \\"$LOGNAME\\": {\\"value\\": 3}}}"
                 """);
         declare("""
                 build = "true"
@@ -182,7 +223,7 @@ class EvidenceTest extends EvidenceSandbox {
                 commands = ["./talk", "./talk HOME/file"]
                 parse = true
                 runs = 3
-                env = { KEY = "declared-secret" }
+                env = { KEY = "declared-secret", SMALL = 1000 }
                 [benchmark.fails]
                 commands = ["env >&2; echo $PIN $PWD >&2; false"]
                 env = "KEY=declared-secret"
@@ -193,7 +234,7 @@ class EvidenceTest extends EvidenceSandbox {
         Ran suite = tareIn("repo", "suite", "--json", "--no-save");
         assertThat(List.of(suite.out(), succeed("cat repo/benchmark-results/*/*")))
                 .allSatisfy(shared -> assertThat(shared)
-                        .contains("<user> <host> <host> $TOKEN $KEY ~ .", "1.22.33 for <user>")
+                        .contains("<user> <host> <host> $TOKEN $KEY ~ .", "1.22.33 for <user>", "n=1000", "\"<user> #")
                         .doesNotContain(
                                 "wilhelmina",
                                 "workbench",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +22,28 @@ class ReportTest extends Sandbox {
                 .isEqualTo(page("run.html"))
                 .contains("‘sleep 0.01’ against &lt;script&gt;", "whole process", "8 rounds")
                 .containsOnlyOnce("<script>");
+    }
+
+    @Test
+    void aPageHoldsNothingPrivate() throws Exception {
+        variables.putAll(Map.of("USER", "wilhelmina", "TOKEN", "ambient-secret", "PIN", "zq7"));
+        script("talk", "#!/bin/sh\necho BenchmarkOf/$USER/$TOKEN/$KEY 1 5 ns/op\n");
+        Ran run = tare(
+                "run",
+                "--runs=1",
+                "--parse",
+                "--env=KEY=given-secret",
+                "--export-html=run.html",
+                "./talk",
+                "echo $PIN >&2; false");
+        tare("report", run.lastLine(), "-o", "report.html");
+
+        assertThat(run.err()).contains("zq7");
+        assertThat(page("run.html")).contains("$KEY").doesNotContain("given-secret");
+        assertThat(List.of(page("run.html"), page("report.html")))
+                .allSatisfy(page -> assertThat(page)
+                        .contains("&lt;user&gt;", "$TOKEN", "status 1")
+                        .doesNotContain("wilhelmina", "ambient-secret", "zq7"));
     }
 
     @Test

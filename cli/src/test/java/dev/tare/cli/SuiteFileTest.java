@@ -81,7 +81,9 @@ class SuiteFileTest {
             max_time = '1s'                 | line 3: unknown key 'max_time'                  | did you mean 'max-time'?
             bin = 'x'                       | it belongs to time                              |
             help = true                     | line 3: unknown key 'help'                      |
-            export-result = 'x'             | line 3: unknown key 'export-result'             |
+            export-result = 'x'             | line 3: 'export-result' cannot be set           |
+            export-json = 'tare.toml'       | line 3: 'export-json' cannot be set             | to 'tare suite'
+            output = './tare.toml'          | line 3: 'output' would overwrite tare.toml      |
             out = 'x'                       | line 3: 'out' cannot be set for one benchmark   |
             tool = 'tiem'                   | line 3: tool must be run, time or jvm           | did you mean 'time'?
             runs = 0                        | line 3: Invalid value for 'runs': '0' is not    |
@@ -109,7 +111,7 @@ class SuiteFileTest {
         SuiteFile clean = SuiteFile.parse(text.getBytes(UTF_8), TOOLS);
         assertThat(clean.entries())
                 .extracting(entry -> entry.name() + " "
-                        + Step.measuring(entry, List.of()).build().orElseThrow())
+                        + Step.measuring(entry, List.of(), TOOLS).build().orElseThrow())
                 .containsExactly("z a\né", "a own");
         assertThat(SuiteFile.parse(("\ufeff" + text.replace("\n", "\r\n")).getBytes(UTF_8), TOOLS))
                 .isEqualTo(clean);
@@ -121,13 +123,29 @@ class SuiteFileTest {
     @Test
     void optionsThatNeedRevisionsWaitForThem() throws IOException {
         Declaration gated = entry("commands = ['x']\nbuild = 'make'\nfail-if-slower = '5%'\nwarmup = 3");
-        assertThat(line(Step.measuring(gated, List.of("main"))))
+        assertThat(line(Step.measuring(gated, List.of("main"), TOOLS)))
                 .isEqualTo("run --build=make --fail-if-slower=5% --warmup=3 --against=main -- x");
         assertThat(line(Step.smoke(gated))).isEqualTo("run --runs=1 -- x");
-        Step alone = Step.measuring(gated, List.of());
+        Step alone = Step.measuring(gated, List.of(), TOOLS);
         assertThat(line(alone)).isEqualTo("run --warmup=3 -- x");
         assertThat(alone.caveats()).singleElement().asString().contains("gate of 5% was not applied");
-        assertThat(line(Step.measuring(entry("commands = ['x', 'y']\nfail-if-slower = '5%'"), List.of())))
-                .contains("--fail-if-slower=5%");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            commands = ['x', 'y']                                      | false
+            commands = ['x'];reference = 'y'                           | false
+            commands = ['x'];parameter-list = { n = [1, 2] }           | false
+            commands = ['x'];parameter-list = { n = [1] }              | true
+            commands = ['x'];parameter-scan = { n = [3, 3] }           | true
+            tool = 'jvm';inputs = ['A.java'];param = { n = [1, 2] }    | true
+            tool = 'jvm';inputs = ['A.java'];jvm-args = ['-Xint', '']  | false
+            tool = 'jvm';inputs = ['A.java'];baseline = 'old'          | false
+            """)
+    void aGateIsLeftOutWhereItsToolWouldRefuseIt(String lines, boolean leftOut) throws IOException {
+        Step step = Step.measuring(entry(lines.replace(';', '\n') + "\nfail-if-slower = '5%'"), List.of(), TOOLS);
+        assertThat(step.leavesGateOut()).isEqualTo(leftOut);
+        assertThat(step.invocation().has("fail-if-slower")).isNotEqualTo(leftOut);
+        assertThat(step.rule(TOOLS).limit()).isEqualTo(0.05);
     }
 }

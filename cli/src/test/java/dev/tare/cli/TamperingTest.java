@@ -10,6 +10,9 @@ import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 
 /** Edits a bundle as somebody would who also mends its hashes, so that only the check in question can tell. */
 class TamperingTest extends EvidenceSandbox {
@@ -70,17 +73,68 @@ class TamperingTest extends EvidenceSandbox {
         forged("README.md", " ms", "1 ms", "README.md does not say what the result says");
         forged("report.html", " ms", "1 ms", "report.html does not say what the result says");
         forged("manifest.txt", "format = 1", "", "manifest.txt is damaged");
+        forged(
+                "result.json",
+                "(?s)(\"entries\".*?)" + commit,
+                "$1" + "0".repeat(40),
+                "is not recorded for the clean commit");
+        forged("result.json", "git checkout \\w+", "git checkout main", "would not repeat this run");
 
         // As git checks them out on Windows.
         succeed("sed -i 's/$/\\r/' '" + bundle + "'/*");
         assertThat(verify(bundle).status()).isZero();
         succeed("sed -i 's/\\r$//' '" + bundle + "'/*");
 
-        commit(ran);
         succeed("sed -i 's/^edition = .*/edition = " + "0".repeat(64) + "/' '" + bundle + "'/manifest.txt");
+        for (String page : List.of("README.md", "report.html")) {
+            forged(page, " ms", "1 ms", page + " shows what the result does not give");
+            forged(page, " ms", " µs", page + " shows what the result does not give");
+            forged(page, "Gate (failed|undecided)", "Gate passed", "does not give:\n    passed");
+            forged(page, "(?<=exit status |\\| )[34]\\b", "0", "does not give:\n    0");
+            Ran relaid = verifyForged(bundle, page, text -> text.replace("Environment", "Setting"));
+            assertThat(relaid.out()).contains("Partly verified:").doesNotContain("Verified:");
+            assertThat(relaid.status()).isZero();
+        }
+
+        commit(ran);
         forged("README.md", " ms", "1 ms", "did not have these as they are now:\n    README.md");
         succeed("sed -i 's/^format = 1/format = 2/' '" + bundle + "'/manifest.txt");
         assertThat(verify(bundle).err()).contains("needs a newer tare");
+    }
+
+    @Test
+    void nothingThatFailedAGateCanBeLeftOut() throws Exception {
+        script("repo/report", """
+                #!/bin/sh
+                echo BenchmarkKept 1 1000000 ns/op
+                [ $1 = lost ] || echo BenchmarkWork 1 ${1}000000 ns/op $1 B/op
+                """);
+        declare("""
+                [benchmark.slower]
+                commands = ["./report 2", "./report 3"]
+                parse = true
+                runs = 8
+                fail-if-slower = "5%"
+                [benchmark.lost]
+                commands = ["./report 2", "./report lost"]
+                parse = true
+                runs = 8
+                fail-if-slower = "5%"
+                [benchmark.unfair]
+                commands = ["true", "true ", "false"]
+                ignore-failure = true
+                runs = 2
+                fail-if-slower = "5%"
+                """);
+        bundle = bundle(tareIn("repo", "evidence", "record"));
+        Ran honest = verify(bundle);
+        assertThat(honest.status()).as(honest.out()).isZero();
+
+        without("its verdict on time is missing", "/comparisons/1", "/gates/0/checks/1");
+        without("its verdict on alloc_bytes is missing", "/comparisons/2");
+        without("gates[1].checks is a list of 1", "/gates/1/checks/1");
+        without("gates[2].checks is a list of 1", "/gates/2/checks/1");
+        without("was to be measured, but has no benchmark", "/benchmarks/10", "/gates/2/checks/1");
     }
 
     private void anyFigureInAnyFile() throws IOException {
@@ -98,17 +152,23 @@ class TamperingTest extends EvidenceSandbox {
     }
 
     private void forged(String name, String pattern, String replacement, String finding) throws IOException {
-        String text = Files.readString(bundle.resolve(name));
-        String manifest = Files.readString(bundle.resolve("manifest.txt"));
-        String edited = text.replaceFirst(pattern, replacement);
-        assertThat(edited).as(pattern).isNotEqualTo(text);
-        Files.writeString(bundle.resolve("manifest.txt"), manifest.replace(sha256(text), sha256(edited)));
-        Files.writeString(bundle.resolve(name), edited);
-
-        Ran ran = verify(bundle);
-        assertThat(ran.out()).contains(finding).doesNotContain("Edited since the recording");
+        Ran ran = verifyForged(bundle, name, text -> text.replaceFirst(pattern, replacement));
+        assertThat(ran.out()).contains(finding);
         assertThat(ran.status()).isEqualTo(1);
-        Files.writeString(bundle.resolve(name), text);
-        Files.writeString(bundle.resolve("manifest.txt"), manifest);
+    }
+
+    /** Takes out the items of lists that these pointers name, from the first pointer to the last. */
+    private void without(String finding, String... pointers) throws IOException {
+        Ran ran = verifyForged(bundle, "result.json", text -> {
+            JsonNode result = JsonMapper.shared().readTree(text);
+            for (String pointer : pointers) {
+                int slash = pointer.lastIndexOf('/');
+                ((ArrayNode) result.at(pointer.substring(0, slash)))
+                        .remove(Integer.parseInt(pointer.substring(slash + 1)));
+            }
+            return result.toString();
+        });
+        assertThat(ran.out()).contains(finding);
+        assertThat(ran.status()).isEqualTo(1);
     }
 }

@@ -6,6 +6,7 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Invariants;
 import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Suite;
@@ -37,15 +38,18 @@ final class Notices {
     static Notice ofSuite(Environment environment, Suite suite) {
         List<String> details = new ArrayList<>();
         suite.entries().stream()
-                .filter(entry -> entry.exitStatus() != 0)
-                .forEach(entry -> details.add(entry.name() + " ended with exit status " + entry.exitStatus() + "."));
+                .filter(entry -> !Outcomes.isPlain(entry))
+                .forEach(entry -> details.add(
+                        entry.name() + ": " + Outcomes.describe(entry) + " (exit status " + entry.exitStatus() + ")."));
         Suite.Binding binding = suite.binding();
         if (binding != null && environment.checkout() != null) {
             details.add("Commit: " + environment.checkout().commit());
             details.add("To repeat it: " + binding.command());
         }
         return new Notice(
-                suite.exitStatus() == 0 ? Tone.SAME : Tone.BAD,
+                suite.entries().stream().allMatch(Outcomes::isPlain) && suite.exitStatus() == 0
+                        ? Tone.SAME
+                        : suite.exitStatus() == 0 || suite.exitStatus() == Outcomes.UNDECIDED ? Tone.UNKNOWN : Tone.BAD,
                 "Ran from " + Conditions.date(environment.date()) + " to " + Conditions.date(suite.ended())
                         + ", with exit status " + suite.exitStatus() + ".",
                 details);

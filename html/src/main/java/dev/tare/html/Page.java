@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
@@ -32,8 +33,10 @@ record Page(String title, String brief, boolean namesMachine, List<Part> parts, 
             } else {
                 parts.add(Part.ofWhole(heading, brief, result, suite));
                 suite.entries()
-                        .forEach(entry -> parts.add(
-                                Part.of(number + entry.name(), "exit status " + entry.exitStatus(), entry.result())));
+                        .forEach(entry -> parts.add(Part.of(
+                                number + entry.name(),
+                                Outcomes.describe(entry) + ", exit status " + entry.exitStatus(),
+                                entry.result())));
             }
         }
         return new Page(

@@ -197,10 +197,11 @@ class PageTest {
                 .containsSubsequence(
                         "Evidence: compress, lookup",
                         "Ran from 2027-01-02 03:04:05 UTC to 2027-01-02 03:05:35 UTC, with exit status 3.",
+                        "compress: gate failed (exit status 3).",
                         "Commit: 0123456789abcdef0123456789abcdef01234567",
                         "To repeat it: tare evidence record",
-                        "compress exit status 3 Gate failed",
-                        "lookup exit status 0 4 faster 4 same",
+                        "compress gate failed, exit status 3 Gate failed",
+                        "lookup measured, exit status 0 4 faster 4 same",
                         "Environment",
                         "java 25.0.1",
                         "Only on this machine.",

@@ -82,6 +82,13 @@ public record Result(
                 : suite.entries().stream().map(Suite.Entry::result).toList();
     }
 
+    /** Whether this is a suite's entry whose declared gate was not given to its tool, for want of a baseline. */
+    public boolean isGateLeftOut() {
+        return gates.size() == 1
+                && gates.get(0).standing() == Gate.Standing.UNDECIDED
+                && environment.commandLine().stream().noneMatch(word -> word.startsWith("--fail-if-slower"));
+    }
+
     public boolean allOk() {
         return benchmarks.stream().allMatch(Benchmark::isOk);
     }

@@ -26,6 +26,10 @@ public record Rule(
         return new Rule(alpha, threshold, comparisons, fixed, statistic, limit);
     }
 
+    public Rule limitedTo(@Nullable Double other) {
+        return new Rule(alpha, threshold, sharedBy, fixedCount, statistic, other);
+    }
+
     public double alphaEach() {
         return alpha / Math.max(1, sharedBy);
     }

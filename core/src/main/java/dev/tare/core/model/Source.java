@@ -25,4 +25,9 @@ public record Source(String label, String format, Map<String, String> facts, Str
     public static final String JVM = "jvm";
 
     public static final String JVM_ARGS = "jvm_args";
+
+    /** Whether tare took it from git. A commit that a harness reports is only hearsay. */
+    public boolean isRevision() {
+        return facts.containsKey(COMMIT) && (format.equals("git") || format.equals(JVM));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.tare.core.rounds;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
@@ -16,6 +17,8 @@ import dev.tare.core.stats.Claims;
 import dev.tare.core.stats.PairedStatistics;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Judges a recorded result again from its samples, rounds and rule, with the statistics that judged it first. */
 public final class Review {
@@ -29,7 +32,7 @@ public final class Review {
 
     /**
      * The result with the comparisons, gates and claims that its samples give. Throws {@link UsageException} if its
-     * parts contradict each other.
+     * parts contradict each other, as when a comparison has been left out.
      */
     public static Result of(Result result) {
         Suite suite = result.suite();
@@ -51,7 +54,8 @@ public final class Review {
 
     private Result judge() {
         Rule rule = result.rule();
-        PairedStatistics statistics = new PairedStatistics(rule, measurement.rounds());
+        PairedStatistics statistics =
+                new PairedStatistics(result.isGateLeftOut() ? rule.limitedTo(null) : rule, measurement.rounds());
         List<Comparison> comparisons =
                 result.comparisons().stream().map(one -> judge(one, statistics)).toList();
         long judged = comparisons.stream()
@@ -63,6 +67,12 @@ public final class Review {
             throw new UsageException(
                     "alpha is shared by " + rule.sharedBy() + ", but " + judged + " pairs were judged");
         }
+        Obligations obligations = new Obligations(
+                result,
+                measurement,
+                index ->
+                        side(index, result.benchmarks().get(index).mainMetric()).subject());
+        requireAll(obligations.comparisons, statistics);
         return new Result(
                 result.environment(),
                 rule,
@@ -72,7 +82,8 @@ public final class Review {
                 comparisons,
                 rule.limit() == null
                         ? List.of()
-                        : List.of(new Gate(rule.limit(), rule.statistic(), checks(comparisons))),
+                        : List.of(gate(
+                                rule.limit(), comparisons, result.isGateLeftOut() ? List.of() : obligations.losses)),
                 result.claims().stream()
                         .map(claim -> Claims.judge(claim.terms(), result.benchmarks()))
                         .toList(),
@@ -81,13 +92,42 @@ public final class Review {
     }
 
     private Comparison judge(Comparison recorded, PairedStatistics statistics) {
-        PairedStatistics.Side baseline = side(recorded.baseline(), recorded.metric());
-        PairedStatistics.Side candidate = side(recorded.candidate(), recorded.metric());
-        return (seeksVerdict(recorded)
-                        ? statistics.compare(recorded.metric(), baseline, candidate)
-                        : statistics.describe(recorded.metric(), baseline, candidate))
+        return judge(due(recorded), statistics)
                 .orElseThrow(() ->
                         contradiction(recorded.candidate(), "is compared, but shares no round with its baseline"));
+    }
+
+    private Optional<Comparison> judge(Obligations.Due due, PairedStatistics statistics) {
+        PairedStatistics.Side baseline = side(due.baseline(), due.metric());
+        PairedStatistics.Side candidate = side(due.candidate(), due.metric());
+        return due.seeksVerdict()
+                ? statistics.compare(due.metric(), baseline, candidate)
+                : statistics.describe(due.metric(), baseline, candidate);
+    }
+
+    private void requireAll(List<Obligations.Due> all, PairedStatistics statistics) {
+        Set<Obligations.Due> listed =
+                result.comparisons().stream().map(Review::due).collect(toSet());
+        for (Obligations.Due due : all) {
+            if (!listed.contains(due) && judge(due, statistics).isPresent()) {
+                throw contradiction(
+                        due.candidate(),
+                        "shares rounds with its baseline, but its " + (due.seeksVerdict() ? "verdict" : "ratio")
+                                + " on " + due.metric() + " is missing");
+            }
+        }
+    }
+
+    private Gate gate(double limit, List<Comparison> comparisons, List<Gate.Check> losses) {
+        List<Gate.Check> checks = checks(comparisons);
+        Standing standing = new Gate(limit, result.rule().statistic(), checks).standing();
+        losses.stream().filter(loss -> loss.standing().compareTo(standing) > 0).forEach(checks::add);
+        return new Gate(limit, result.rule().statistic(), checks);
+    }
+
+    private static Obligations.Due due(Comparison recorded) {
+        return new Obligations.Due(
+                recorded.baseline(), recorded.candidate(), recorded.metric(), seeksVerdict(recorded));
     }
 
     private static boolean seeksVerdict(Comparison comparison) {

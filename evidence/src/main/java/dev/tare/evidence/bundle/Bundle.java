@@ -71,7 +71,12 @@ public final class Bundle {
         return commit.substring(0, Math.min(commit.length(), SHORT_COMMIT));
     }
 
-    static boolean isPart(String fileName) {
+    /** Whether a path is that of a file of the bundle whose own paths begin so. */
+    static boolean isPart(String path, String prefix) {
+        return path.startsWith(prefix) && isPart(path.substring(prefix.length()));
+    }
+
+    private static boolean isPart(String fileName) {
         return CONTENT.contains(fileName) || fileName.equals(Manifest.NAME);
     }
 

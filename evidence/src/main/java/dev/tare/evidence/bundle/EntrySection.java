@@ -19,6 +19,7 @@ import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
+import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Summary;
 import dev.tare.core.model.Unit;
 import dev.tare.core.text.Escapes;
@@ -114,7 +115,10 @@ public final class EntrySection {
                             Numbers.fixed(comparison.change().estimate(), 3)
                                     + (comparison.evidence().doubt() == Comparison.Doubt.DESCRIPTIVE
                                             ? ""
-                                            : ", " + word(comparison.verdict())));
+                                            : (result.rule().statistic() == Statistic.P95
+                                                            ? " at p95, "
+                                                            : " by rounds, ")
+                                                    + word(comparison.verdict())));
                 });
         List<List<String>> rows = new ArrayList<>();
         for (int i = 0; i < result.benchmarks().size(); i++) {
@@ -125,6 +129,10 @@ public final class EntrySection {
         }
         page.table(
                 List.of("Benchmark", "Scope", "Median", "p25–p75", "p95", "Samples", "Ratio", "Other medians"), rows);
+        if (ratios.values().stream().anyMatch(ratio -> ratio.contains("by rounds"))) {
+            page.paragraph(
+                    "A ratio by rounds is the median of each round's own ratio, and so need not be the ratio of the two medians.");
+        }
     }
 
     private static List<String> row(Benchmark benchmark, String ratio) {
@@ -158,8 +166,10 @@ public final class EntrySection {
                 "Gate",
                 rule.limit() == null
                         ? "none"
-                        : "fails if the " + word(rule.statistic()) + " is more than " + Numbers.percent(rule.limit())
-                                + " slower"));
+                        : result.isGateLeftOut()
+                                ? Numbers.percent(rule.limit()) + ", not applied"
+                                : "fails if the " + word(rule.statistic()) + " is more than "
+                                        + Numbers.percent(rule.limit()) + " slower"));
         if (!result.comparisons().isEmpty()) {
             rows.add(List.of(
                     "Verdicts",

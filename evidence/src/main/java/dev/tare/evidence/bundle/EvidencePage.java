@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.Unit;
-import dev.tare.evidence.suite.Outcomes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +44,7 @@ final class EvidencePage {
         rows.add(List.of(
                 "Declared in", markdownCode(requireNonNull(suite.binding()).file())));
         rows.add(List.of("Time window (UTC)", environment.date() + " to " + suite.ended()));
-        rows.add(List.of("Exit status", suite.exitStatus() + " (" + Outcomes.describe(suite.exitStatus()) + ")"));
+        rows.add(List.of("Exit status", suite.exitStatus() + " (" + Outcomes.describe(suite) + ")"));
         Environment.Machine machine = environment.machine();
         if (machine != null) {
             rows.add(List.of("OS", markdownText(machine.os())));

@@ -13,6 +13,8 @@ public record Finding(Kind kind, String text) {
     public enum Kind {
         OK,
         NOTE,
+        /** Nothing is wrong as far as could be checked, which is less than usual. */
+        PARTLY,
         FAULT
     }
 
@@ -24,13 +26,21 @@ public record Finding(Kind kind, String text) {
         return new Finding(Kind.NOTE, text);
     }
 
+    static Finding partly(String text) {
+        return new Finding(Kind.PARTLY, text);
+    }
+
     static Finding fault(String text) {
         return new Finding(Kind.FAULT, text);
     }
 
     /** The first few items, each on a line of its own after a colon. */
     public static String listing(List<String> items) {
-        return items.stream().limit(MOST_LISTED).map(Escapes::line).collect(joining("\n", ":\n", ""))
-                + (items.size() > MOST_LISTED ? "\nand " + (items.size() - MOST_LISTED) + " more" : "");
+        return listing(items, MOST_LISTED);
+    }
+
+    static String listing(List<String> items, int most) {
+        return items.stream().limit(most).map(Escapes::line).collect(joining("\n", ":\n", ""))
+                + (items.size() > most ? "\nand " + (items.size() - most) + " more" : "");
     }
 }

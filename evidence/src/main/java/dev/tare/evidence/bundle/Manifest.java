@@ -23,8 +23,9 @@ record Manifest(String edition, Map<String, String> hashes) {
     static final String NAME = "manifest.txt";
 
     /**
-     * Stands for the files of a bundle and for the statistics behind its verdicts. A change to either needs a new
-     * number, and must keep the old way for bundles with an old one; a test holds a real bundle of each.
+     * Stands for the files of a bundle, the statistics behind its verdicts and the {@link PageFigures} of its pages,
+     * which a later layout may move and add to, but not drop or round otherwise. Any other change needs a new number,
+     * and must keep the old way for bundles with an old one; a test holds a real bundle of each.
      */
     private static final int FORMAT = 1;
 

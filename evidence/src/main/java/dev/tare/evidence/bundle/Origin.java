@@ -12,9 +12,9 @@ import dev.tare.process.revision.History;
 import dev.tare.process.revision.Repository;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The clean commit that evidence is about to be recorded for.
@@ -51,18 +51,10 @@ public record Origin(Repository repository, String commit, String file, SuiteFil
         return new Origin(repository, commit.orElseThrow(), path, SuiteFile.parse(text, tools));
     }
 
-    /** Revisions are named by their commits in the command, since a branch moves on. */
-    public Suite.Binding bind(List<String> names, List<String> against) {
-        List<String> words = new ArrayList<>(List.of("tare", "evidence", "record"));
-        against.forEach(revision -> words.addAll(List.of("--against", repository.resolve(revision))));
-        words.addAll(names);
-        Path folder = Path.of(file).getParent();
-        return new Suite.Binding(
-                file,
-                names,
-                against,
-                "git checkout " + commit + " && "
-                        + (folder == null ? "" : ShellLine.of(List.of("cd", "./" + folder)) + " && ")
-                        + ShellLine.of(words));
+    /** Finds the revisions' commits now, and ties the entries to them once those have been measured. */
+    public Function<List<Suite.Entry>, Suite.Binding> bind(List<String> names, List<String> against) {
+        List<String> commits = against.stream().map(repository::resolve).toList();
+        return entries ->
+                new Suite.Binding(file, names, against, Repetition.command(commit, file, names, commits, entries));
     }
 }

@@ -14,7 +14,6 @@ import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.evidence.suite.Tools;
-import dev.tare.formats.read.SavedText;
 import dev.tare.process.revision.History;
 import dev.tare.process.revision.Repository;
 import java.io.IOException;
@@ -29,6 +28,7 @@ import java.util.stream.Stream;
 /** Holds a bundle against git: its commit, what that declared, the commit that added it, and what has changed since. */
 final class Provenance {
     private final Path folder;
+    private final Result result;
     private final Suite suite;
     private final Suite.Binding binding;
     private final String commit;
@@ -37,6 +37,7 @@ final class Provenance {
 
     Provenance(Path folder, Result result, Tools tools) throws IOException {
         this.folder = folder.toRealPath();
+        this.result = result;
         this.suite = requireNonNull(result.suite());
         this.binding = requireNonNull(suite.binding());
         this.commit = Bundle.commit(result.environment());
@@ -64,8 +65,13 @@ final class Provenance {
         }
         History history = new History(found.get());
         checkDeclarations(history);
-        checkAddition(history, found.get().root());
-        checkAge(history);
+        findings.add(new Commits(result, history).check());
+        Path root = found.get().root();
+        Optional<String> prefix = Optional.of(folder)
+                .filter(inner -> inner.startsWith(root))
+                .map(inner -> inner.equals(root) ? "" : root.relativize(inner) + "/");
+        findings.addAll(new Addition(folder, result, history).check(prefix));
+        checkAge(history, prefix);
         return findings;
     }
 
@@ -76,7 +82,7 @@ final class Provenance {
                     history.read(commit, binding.file()).orElseThrow(() -> new UsageException("there is no such file")),
                     tools);
             List<Step> steps = file.select(binding.names()).stream()
-                    .map(entry -> Step.measuring(entry, binding.against()))
+                    .map(entry -> Step.measuring(entry, against(entry), tools))
                     .toList();
             List<String> recorded =
                     suite.entries().stream().map(Suite.Entry::name).toList();
@@ -107,19 +113,34 @@ final class Provenance {
         }
     }
 
-    private Optional<String> departure(Result result, Step step) {
-        Rule declared = tools.rule(step.invocation().arguments(List.of()));
-        Rule used = result.rule();
+    /** What was asked for in place of the revisions that an entry declares: for all entries, or with --pin for this one. */
+    private List<String> against(Declaration declared) {
+        List<String> given = suite.entries().stream()
+                .filter(entry -> entry.name().equals(declared.name()))
+                .flatMap(entry -> Repetition.revisions(entry.result()).stream())
+                .toList();
+        boolean pinned = binding.against().isEmpty()
+                && declared.has("against")
+                && given.stream().allMatch(revision -> revision.matches("\\p{XDigit}{40,64}"));
+        return pinned ? given : binding.against();
+    }
+
+    private Optional<String> departure(Result entry, Step step) {
+        Rule declared = step.rule(tools);
+        Rule used = entry.rule();
         if (!declared.equals(used.shared(declared.sharedBy(), declared.fixedCount()))) {
             return Optional.of("was judged with " + describe(used) + ", but is declared with " + describe(declared));
+        }
+        if (step.leavesGateOut() && !entry.isGateLeftOut()) {
+            return Optional.of("has a gate without a baseline, which can only be undecided");
         }
         if (used.fixedCount() && !step.mayBeCounted()) {
             return Optional.of("was judged as if its number of rounds had been set beforehand");
         }
         List<String> words = new ArrayList<>(step.invocation().commandLine());
         step.build().ifPresent(words::add);
-        List<String> recorded = new ArrayList<>(result.environment().commandLine());
-        result.sources().stream()
+        List<String> recorded = new ArrayList<>(entry.environment().commandLine());
+        entry.sources().stream()
                 .filter(source -> source.label().equals(SuiteRun.WHAT_RAN))
                 .flatMap(source -> Stream.ofNullable(source.facts().get(SuiteRun.BUILD)))
                 .forEach(recorded::add);
@@ -134,44 +155,12 @@ final class Provenance {
                 + ", alpha " + Numbers.percent(rule.alpha()) + ")";
     }
 
-    /** Other bundles may come or go in the same commit. */
-    private void checkAddition(History history, Path root) throws IOException {
-        String prefix = root.relativize(folder) + "/";
-        Optional<String> added = folder.startsWith(root) ? history.adding(prefix + Bundle.RESULT) : Optional.empty();
-        if (added.isEmpty()) {
-            findings.add(
-                    Finding.note("No commit here adds this folder, so it could not be checked that it came in alone."));
-            return;
-        }
-        List<String> others = history.changed(added.get()).stream()
-                .filter(path -> !Bundle.owns(path) && !isOwn(path, prefix))
-                .toList();
-        String which = "Commit " + Bundle.shortId(added.get()) + ", which added the evidence, ";
-        findings.add(
-                others.isEmpty()
-                        ? Finding.ok(which + "changed nothing else.")
-                        : Finding.fault(which + "also changed" + Finding.listing(others)));
-        List<String> edited = new ArrayList<>();
-        for (String file : Bundle.CONTENT) {
-            Optional<byte[]> first = history.read(added.get(), prefix + file);
-            if (first.isEmpty() || !SavedText.of(first.get()).equals(Bundle.text(folder.resolve(file)))) {
-                edited.add(file);
-            }
-        }
-        if (!edited.isEmpty()) {
-            findings.add(Finding.fault(which + "did not have these as they are now" + Finding.listing(edited)));
-        }
-    }
-
-    private static boolean isOwn(String path, String prefix) {
-        return path.startsWith(prefix) && Bundle.isPart(path.substring(prefix.length()));
-    }
-
-    private void checkAge(History history) {
+    private void checkAge(History history, Optional<String> prefix) {
         List<String> changed = Stream.concat(
                         history.head().stream().flatMap(head -> history.changed(commit, head).stream()),
                         history.uncommitted().stream().map(History.Uncommitted::path))
-                .filter(path -> !Bundle.owns(path))
+                .filter(path -> !Bundle.owns(path)
+                        && prefix.filter(own -> Bundle.isPart(path, own)).isEmpty())
                 .distinct()
                 .toList();
         findings.add(

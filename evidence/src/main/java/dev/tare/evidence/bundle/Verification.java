@@ -4,14 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.ResultWriter;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Review;
 import dev.tare.core.text.Numbers;
-import dev.tare.evidence.suite.Outcomes;
 import dev.tare.evidence.suite.Tools;
 import dev.tare.formats.read.ResultReader;
+import dev.tare.report.GateText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -123,8 +124,14 @@ public final class Verification {
                 + Numbers.count(stored.comparisons().size(), "comparison") + ", "
                 + Numbers.count(stored.gates().size(), "gate") + " and "
                 + Numbers.count(stored.claims().size(), "claim") + "."));
+        if (!stored.claims().isEmpty()) {
+            findings.add(Finding.note(
+                    "These claims were checked. The list and its terms are the result's own, so hold them against the source"
+                            + Finding.listing(
+                                    stored.claims().stream().map(GateText::of).toList(), Integer.MAX_VALUE)));
+        }
         suite.entries().stream()
-                .filter(entry -> entry.exitStatus() != 0)
+                .filter(entry -> !Outcomes.isPlain(entry))
                 .forEach(entry -> findings.add(
                         Finding.note("As recorded, '" + entry.name() + "': " + Outcomes.describe(entry) + ".")));
         return true;
@@ -141,11 +148,16 @@ public final class Verification {
                 findings.add(Finding.fault(page.getKey() + " does not say what the result says, from line "
                         + (text.substring(0, differs) + ".").lines().count() + " on."));
             } else {
+                List<String> strange = PageFigures.beyond(page.getKey(), text, page.getValue(), stored);
                 findings.add(
-                        Finding.note(
-                                "Another build of tare (" + stored.environment().tareVersion() + ") laid out "
-                                        + page.getKey()
-                                        + ", so only its hash could be checked. For a page from the checked result, use 'tare report'."));
+                        strange.isEmpty()
+                                ? Finding.partly(page.getKey()
+                                        + " shows only figures and verdicts that the result gives. Another build of tare ("
+                                        + stored.environment().tareVersion()
+                                        + ") laid it out, so where they stand, its wording and any charts"
+                                        + " were not checked. For a page from the checked result, use 'tare report'.")
+                                : Finding.fault(page.getKey() + " shows what the result does not give"
+                                        + Finding.listing(strange)));
             }
         }
     }

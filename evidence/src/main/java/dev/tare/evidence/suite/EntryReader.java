@@ -17,6 +17,9 @@ final class EntryReader {
     /** What is run, and where the result goes, is decided for the suite as a whole. */
     private static final Set<String> OF_THE_SUITE = Set.of("out", "log-root", "no-save", "json", "list", "smoke");
 
+    /** An entry runs beside tare.toml or in a checkout that is deleted, so its files would do harm or be lost. */
+    private static final String EXPORT = "export-";
+
     private static final int LONGEST_FILE_NAME = 100;
 
     private final Setting header;
@@ -36,7 +39,7 @@ final class EntryReader {
         }
         String tool = find(TOOL).map(EntryReader::tool).orElse(Tools.RUN);
         Map<String, Tools.Option> known = new LinkedHashMap<>(tools.options(tool));
-        known.keySet().removeAll(OF_THE_SUITE);
+        known.keySet().removeIf(key -> OF_THE_SUITE.contains(key) || key.startsWith(EXPORT));
         known.putIfAbsent(Declaration.BUILD, new Tools.Option(1, false, false));
         known.putIfAbsent(Declaration.ALLOW_SHARED, new Tools.Option(0, true, false));
 
@@ -67,6 +70,9 @@ final class EntryReader {
     }
 
     private Declaration checked(Declaration entry) {
+        if (entry.values("output").stream().anyMatch(file -> file.endsWith("/" + SuiteFile.NAME))) {
+            throw find("output").orElse(header).problem("'output' would overwrite " + SuiteFile.NAME, null);
+        }
         try {
             entry.variables();
             tools.rule(
@@ -89,6 +95,11 @@ final class EntryReader {
         if (OF_THE_SUITE.contains(setting.key())) {
             return setting.problem(
                     "'" + setting.key() + "' cannot be set for one benchmark", "see 'tare suite --help'");
+        }
+        if (setting.key().startsWith(EXPORT)) {
+            return setting.problem(
+                    "'" + setting.key() + "' cannot be set for one benchmark",
+                    "give --export-html, --export-go or --json to 'tare suite' or 'tare evidence record'");
         }
         List<String> valid = new ArrayList<>(List.of(TOOL, tools.operands(tool)));
         valid.addAll(known);

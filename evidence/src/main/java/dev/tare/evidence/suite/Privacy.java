@@ -1,7 +1,5 @@
 package dev.tare.evidence.suite;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rewriter;
@@ -35,6 +33,9 @@ public final class Privacy {
     /** Container images keep their toolchain's in a variable, and the record needs it. Four parts are an address. */
     private static final Pattern VERSION = Pattern.compile("\\d{1,4}(\\.\\d{1,4}){1,2}");
 
+    /** One that a benchmark is given is a size or a count, which its name needs. */
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,12}(\\.\\d{1,12})?");
+
     private static final Pattern MARK = Pattern.compile("[.~]|" + USER + "|" + HOST);
 
     /** As process/command/Tail adds it to a reason. */
@@ -58,22 +59,43 @@ public final class Privacy {
     }
 
     /** A value that the repository's own files spell out, as the predicate tells, is no secret. */
-    public Privacy(Redaction folders, Account account, List<Step> steps, Predicate<String> isCommitted) {
+    public static Privacy ofSuite(Redaction folders, Account account, List<Step> steps, Predicate<String> isCommitted) {
+        return new Privacy(
+                folders,
+                account,
+                steps.stream()
+                        .flatMap(step -> Stream.of(
+                                List.of(step.name()),
+                                step.invocation().commandLine(),
+                                step.build().stream().toList()))
+                        .flatMap(List::stream)
+                        .toList(),
+                steps.stream().map(step -> step.declared().variables()).toList(),
+                isCommitted);
+    }
+
+    /**
+     * @param typed the words that the user chose to have recorded
+     * @param given the variables that commands got beside the account's
+     */
+    public Privacy(
+            Redaction folders,
+            Account account,
+            List<String> typed,
+            List<Map<String, String>> given,
+            Predicate<String> isCommitted) {
         this.folders = folders;
-        String declared = steps.stream()
-                .flatMap(step -> Stream.of(
-                        List.of(step.name()),
-                        step.invocation().commandLine(),
-                        step.build().stream().toList()))
-                .flatMap(List::stream)
-                .collect(joining("\0"));
+        String declared = String.join("\0", typed);
         Map<String, Boolean> committed = new HashMap<>();
         account.users().forEach(user -> addName(user, USER));
         account.hosts().forEach(host -> {
             addName(host, HOST);
             addName(host.replaceFirst("\\..*", ""), HOST);
         });
-        steps.forEach(step -> addValues(step.declared().variables(), SHORTEST_DECLARED_VALUE, declared::contains));
+        given.forEach(variables -> addValues(
+                variables,
+                SHORTEST_DECLARED_VALUE,
+                value -> declared.contains(value) || NUMBER.matcher(value).matches()));
         addValues(
                 account.variables(),
                 SHORTEST_VALUE,

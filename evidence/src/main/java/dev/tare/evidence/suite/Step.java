@@ -5,6 +5,7 @@ import static dev.tare.evidence.suite.Declaration.ALLOW_SHARED;
 import static dev.tare.evidence.suite.Declaration.BUILD;
 import static dev.tare.evidence.suite.Declaration.GATE;
 
+import dev.tare.core.model.Rule;
 import dev.tare.core.text.ShellLine;
 import dev.tare.process.revision.Footprint;
 import java.util.ArrayList;
@@ -16,11 +17,12 @@ import java.util.stream.Stream;
  * What one run of a suite makes of an entry. Recording and verifying both start from this.
  *
  * @param invocation what its tool is given
+ * @param leavesGateOut whether its gate has no baseline, and so stays undecided
  * @param caveats where that falls short of what was declared or asked for
  */
-public record Step(Declaration declared, Declaration invocation, List<String> caveats) {
+public record Step(Declaration declared, Declaration invocation, boolean leavesGateOut, List<String> caveats) {
     /** Revisions that are given replace those that the entry declares. */
-    public static Step measuring(Declaration declared, List<String> against) {
+    public static Step measuring(Declaration declared, List<String> against, Tools tools) {
         List<String> caveats = new ArrayList<>();
         Declaration invocation = declared;
         if (!against.isEmpty()
@@ -32,30 +34,34 @@ public record Step(Declaration declared, Declaration invocation, List<String> ca
         } else if (!against.isEmpty()) {
             invocation = declared.with(AGAINST, against);
         }
-        if (invocation.has(GATE) && !hasBaseline(invocation)) {
+        boolean leavesGateOut = invocation.has(GATE) && !tools.hasBaseline(invocation.arguments(List.of()));
+        if (leavesGateOut) {
             caveats.add("Its gate of " + invocation.values(GATE).getFirst()
                     + " was not applied, since there is no baseline without --against.");
             invocation = invocation.without(GATE);
         }
-        return new Step(declared, withoutRevisionsOptions(invocation), caveats);
+        return new Step(declared, withoutRevisionsOptions(invocation), leavesGateOut, caveats);
     }
 
     /** Runs everything once, and judges nothing. */
     public static Step smoke(Declaration declared) {
         Declaration bare = withoutRevisionsOptions(declared.without(
                 AGAINST, GATE, "runs", "min-runs", "max-runs", "count", "warmup", "warmups", "max-time", "profile"));
-        String[] exports = bare.options().keySet().stream()
-                .filter(key -> key.startsWith("export-"))
-                .toArray(String[]::new);
-        bare = bare.without(exports);
         return new Step(
                 declared,
                 declared.tool().equals(Tools.JVM) ? bare.withFlag("smoke") : bare.with("runs", List.of("1")),
+                false,
                 List.of());
     }
 
     public String name() {
         return declared.name();
+    }
+
+    /** What it is held to, even by a gate that its tool is not given. */
+    public Rule rule(Tools tools) {
+        return tools.rule(
+                (leavesGateOut ? invocation.with(GATE, declared.values(GATE)) : invocation).arguments(List.of()));
     }
 
     /** The shell command that makes what is measured. */
@@ -98,13 +104,5 @@ public record Step(Declaration declared, Declaration invocation, List<String> ca
 
     private static Declaration withoutRevisionsOptions(Declaration invocation) {
         return invocation.has(AGAINST) ? invocation : invocation.without(BUILD, ALLOW_SHARED, "overlay", "rebuild");
-    }
-
-    private static boolean hasBaseline(Declaration entry) {
-        return Stream.of(AGAINST, "reference", "parameter-list", "parameter-scan", "baseline")
-                        .anyMatch(entry::has)
-                || entry.operands().size() > 1
-                || Stream.of("java", "jvm-args")
-                        .anyMatch(key -> entry.values(key).size() > 1);
     }
 }

@@ -5,6 +5,7 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
@@ -138,9 +139,11 @@ public final class SuiteRun {
         if (!facts.isEmpty()) {
             sources.add(new Source(WHAT_RAN, "suite", facts, "runs"));
         }
+        Rule rule =
+                step.leavesGateOut() ? result.rule().limitedTo(step.rule(tools).limit()) : result.rule();
         return new Suite.Entry(
                 step.name(),
-                status,
+                step.leavesGateOut() && status == 0 ? Outcomes.UNDECIDED : status,
                 new Result(
                         new Environment(
                                 own.date(),
@@ -149,12 +152,14 @@ public final class SuiteRun {
                                 environment.checkout(),
                                 own.machine(),
                                 own.load()),
-                        result.rule(),
+                        rule,
                         result.measurement(),
                         sources,
                         result.benchmarks(),
                         result.comparisons(),
-                        result.gates(),
+                        step.leavesGateOut()
+                                ? undecided(step, rule, "it was not applied, since there is no baseline")
+                                : result.gates(),
                         result.claims(),
                         null,
                         Stream.concat(step.caveats().stream(), result.caveats().stream())
@@ -165,7 +170,7 @@ public final class SuiteRun {
 
     /** Its gate stays, so that failing to start is no way round it. */
     private Result unmeasured(Step step, String reason) {
-        Rule rule = tools.rule(step.invocation().arguments(List.of()));
+        Rule rule = step.rule(tools);
         return new Result(
                 environment,
                 rule,
@@ -173,14 +178,18 @@ public final class SuiteRun {
                 List.of(),
                 List.of(new Benchmark(Identity.named(step.name()), Status.FAILED, reason, Map.of(), List.of())),
                 List.of(),
-                rule.limit() == null
-                        ? List.of()
-                        : List.of(new Gate(
-                                rule.limit(),
-                                rule.statistic(),
-                                List.of(new Gate.Check(step.name(), Gate.Standing.UNDECIDED, "it was not measured")))),
+                undecided(step, rule, "it was not measured"),
                 List.of(),
                 null,
                 List.of());
+    }
+
+    private static List<Gate> undecided(Step step, Rule rule, String why) {
+        return rule.limit() == null
+                ? List.of()
+                : List.of(new Gate(
+                        rule.limit(),
+                        rule.statistic(),
+                        List.of(new Gate.Check(step.name(), Gate.Standing.UNDECIDED, why))));
     }
 }

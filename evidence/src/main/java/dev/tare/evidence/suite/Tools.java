@@ -28,6 +28,9 @@ public interface Tools {
     /** The rule that these arguments, from the tool's name on, ask for. Throws {@link Refusal} if they do not parse. */
     Rule rule(List<String> arguments);
 
+    /** Whether the tool would accept a gate beside these arguments, which parse. */
+    boolean hasBaseline(List<String> arguments);
+
     /** Why arguments do not parse. */
     final class Refusal extends RuntimeException {
         private static final long serialVersionUID = 1;

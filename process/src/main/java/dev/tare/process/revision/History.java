@@ -27,8 +27,11 @@ public final class History {
 
     /** Only a full id counts: a branch could be called anything. */
     public boolean has(String commit) {
-        return Repository.tryGit(root, "rev-parse", "--verify", "--quiet", "--end-of-options", commit + "^{commit}")
-                .equals(Optional.of(commit));
+        return resolve(commit).equals(Optional.of(commit));
+    }
+
+    public Optional<String> resolve(String revision) {
+        return Repository.tryGit(root, "rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}");
     }
 
     public List<Uncommitted> uncommitted() {
@@ -47,24 +50,45 @@ public final class History {
         }
     }
 
-    /** The commit that brought in a file of HEAD. */
-    public Optional<String> adding(String path) {
-        return Repository.tryGit(root, "cat-file", "-e", "HEAD:" + path)
-                .map(present -> Repository.git(
-                        root,
-                        "log",
-                        "-1",
-                        "--no-show-signature",
-                        "--no-renames",
-                        "--diff-filter=A",
-                        "--format=%H",
-                        "HEAD",
-                        "--",
-                        ":(literal)" + path))
-                .filter(commit -> !commit.isEmpty());
+    /** The nearest commit, from this one back, in which a file is not as in any of its parents. */
+    public Optional<String> lastChange(String commit, String path) {
+        return Repository.git(root, "rev-list", "-1", commit, "--", ":(literal)" + path)
+                .lines()
+                .findFirst();
     }
 
-    /** The files in which two commits differ, or one commit and its parent. */
+    public List<String> parents(String commit) {
+        return Repository.git(root, "rev-parse", commit + "^@").lines().toList();
+    }
+
+    /** The paths of a commit's files of this name that hold this text. */
+    public List<String> filesWith(String commit, String name, String text) {
+        return Repository.tryGit(
+                        root,
+                        "grep",
+                        "--no-color",
+                        "-l",
+                        "-z",
+                        "--fixed-strings",
+                        "-e",
+                        text,
+                        commit,
+                        "--",
+                        ":(glob)**/" + name)
+                .stream()
+                .flatMap(found -> Stream.of(found.split("\0", -1)))
+                .filter(found -> !found.isEmpty())
+                .map(found -> found.substring(commit.length() + 1))
+                .toList();
+    }
+
+    /** The files in which a commit differs from its first parent, or all that a first commit has. */
+    public List<String> changedBy(String commit) {
+        List<String> parents = parents(commit);
+        return parents.isEmpty() ? changed(commit) : changed(parents.getFirst(), commit);
+    }
+
+    /** The files in which two commits differ. */
     public List<String> changed(String... commits) {
         return paths(Stream.concat(
                         Stream.of("diff-tree", "-r", "-z", "--root", "--name-only", "--no-commit-id", "--no-renames"),

@@ -1,0 +1,79 @@
+package dev.tare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Evidence while its repository moves on. */
+class EvidenceHistoryTest extends EvidenceSandbox {
+    private static final String ONE = "[benchmark.a]\ncommands = ['true']\nruns = 1\n";
+
+    @Test
+    void aMergeThatAddsItMustAddNothingElse() throws Exception {
+        declare(ONE);
+        Path bundle = bundle(tareIn("repo", "evidence", "record"));
+        succeed("""
+                cd repo && git checkout -qb side && echo 1 >delay && git commit -qam side && git checkout -q main &&
+                git merge -q --no-ff --no-commit side && git add . && git commit -qm merge""");
+        Ran mixed = verify(bundle);
+        assertThat(mixed.out()).contains("also changed:\n    delay\n");
+        assertThat(mixed.status()).isEqualTo(1);
+
+        succeed("""
+                cd repo && git reset -q HEAD^ && git checkout -q delay && git add . && git commit -qm evidence &&
+                git checkout -q side && git merge -q --no-ff -m merge main""");
+        assertThat(verify(bundle).out()).contains("changed nothing else", "Verified:");
+    }
+
+    @Test
+    void itIsFollowedThroughAMoveAndNotTakenForAnotherRun() throws Exception {
+        declare(ONE);
+        Ran first = tareIn("repo", "evidence", "record");
+        Ran second = tareIn("repo", "evidence", "record");
+        commit(first);
+        succeed("cd repo && git rm -qr " + first.lastLine() + " && git add . && git commit -qm newer");
+        assertThat(verify(bundle(second)).out()).contains("changed nothing else", "Verified:");
+
+        succeed("cd repo && git mv " + second.lastLine() + " moved && echo 1 >delay && git commit -qam move");
+        assertThat(verify(folder.resolve("repo/moved")).out())
+                .contains("changed nothing else", "in 1 file:", "Verified:");
+
+        succeed("cd repo && git mv moved again");
+        Path bundle = folder.resolve("repo/again");
+        forge(bundle, "result.json", text -> text + "\n");
+        assertThat(verify(bundle).out()).contains("did not have these as they are now:\n    result.json");
+        succeed("cd repo && git commit -qam edit");
+        assertThat(verify(bundle).out()).contains("did not have these as they are now:\n    result.json");
+    }
+
+    @Test
+    void aDeclaredRevisionIsPinnedAndChecked() throws Exception {
+        String old = succeed("cd repo && git branch old && git rev-parse old");
+        String commit = declare(ONE + "against = 'old'\n");
+        Path bundle = bundle(tareIn("repo", "evidence", "record"));
+        assertThat(bundle.resolve("README.md")).content().contains("tare evidence record --pin a=" + old + "\n");
+        assertThat(verify(bundle).out()).contains("'a' against old, then " + old.substring(0, 7), "Verified:");
+        assertThat(verifyForged(bundle, "result.json", text -> text.replace(old, "0".repeat(40)))
+                        .out())
+                .contains("which is not in this repository");
+        assertThat(verifyForged(bundle, "result.json", text -> text.replace('"' + old, '"' + commit))
+                        .out())
+                .contains("would not repeat this run");
+        assertThat(verifyForged(
+                                bundle,
+                                "result.json",
+                                text -> text.replaceFirst("(?s)(\"working tree\".*?)" + commit, "$1" + old))
+                        .out())
+                .contains("has sides from other commits");
+
+        succeed("cd repo && git branch -f old main");
+        Ran repeated = tareIn("repo", "evidence", "record", "--pin", "a=" + old);
+        assertThat(verify(bundle(repeated)).out())
+                .contains("'a' against " + old, "Verified:")
+                .doesNotContain("with itself");
+        Ran itself = tareIn("repo", "evidence", "record");
+        assertThat(verify(bundle(itself)).out()).contains("it compared a commit with itself", "Verified:");
+        assertThat(tareIn("repo", "suite", "--pin", "b=" + old).err()).contains("names no benchmark");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tare.evidence.bundle;
+
+import dev.tare.core.model.Result;
+import dev.tare.core.model.UsageException;
+import dev.tare.formats.read.ResultReader;
+import dev.tare.formats.read.SavedText;
+import dev.tare.process.revision.History;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the commit that first brought in a recording, through merges, moves and copies, and holds the bundle against it. */
+final class Addition {
+    private final Path folder;
+    private final Result result;
+    private final History history;
+
+    /** Where a commit has the recording: its folder from the top of the repository, ending in a slash unless it is empty. */
+    private record Place(String commit, String prefix) {}
+
+    Addition(Path folder, Result result, History history) {
+        this.folder = folder;
+        this.result = result;
+        this.history = history;
+    }
+
+    /** The prefix is the folder's own, or empty if it lies outside the repository. */
+    List<Finding> check(Optional<String> prefix) throws IOException {
+        Optional<Place> place = history.head().flatMap(head -> find(head, prefix));
+        if (place.isEmpty()) {
+            return List.of(
+                    Finding.note("No commit here adds this folder, so it could not be checked that it came in alone."));
+        }
+        while (true) {
+            String here = place.get().prefix();
+            Optional<String> changed = history.lastChange(place.get().commit(), here + Bundle.RESULT);
+            if (changed.isEmpty()) {
+                return List.of(Finding.fault("HEAD has this evidence, but the commit that added it cannot be found."));
+            }
+            place = history.parents(changed.get()).stream()
+                    .flatMap(parent -> find(parent, Optional.of(here)).stream())
+                    .findFirst();
+            if (place.isEmpty()) {
+                return check(new Place(changed.get(), here));
+            }
+        }
+    }
+
+    /** Other bundles may come or go in the same commit. */
+    private List<Finding> check(Place added) throws IOException {
+        List<String> others = history.changedBy(added.commit()).stream()
+                .filter(path -> !Bundle.owns(path) && !Bundle.isPart(path, added.prefix()))
+                .toList();
+        String which = "Commit " + Bundle.shortId(added.commit()) + ", which added the evidence, ";
+        Finding alone = others.isEmpty()
+                ? Finding.ok(which + "changed nothing else.")
+                : Finding.fault(which + "also changed" + Finding.listing(others));
+        List<String> edited = new ArrayList<>();
+        for (String file : Bundle.CONTENT) {
+            Optional<byte[]> first = history.read(added.commit(), added.prefix() + file);
+            if (first.isEmpty() || !SavedText.of(first.get()).equals(Bundle.text(folder.resolve(file)))) {
+                edited.add(file);
+            }
+        }
+        return edited.isEmpty()
+                ? List.of(alone)
+                : List.of(alone, Finding.fault(which + "did not have these as they are now" + Finding.listing(edited)));
+    }
+
+    /** Git's own guess at a rename would take one run for the next, since their files are much alike. */
+    private Optional<Place> find(String commit, Optional<String> likely) {
+        return likely.filter(
+                        prefix -> history.read(commit, prefix + Bundle.RESULT).isPresent())
+                .or(() -> history
+                        .filesWith(
+                                commit,
+                                Bundle.RESULT,
+                                result.environment().date().toString())
+                        .stream()
+                        .filter(path -> history.read(commit, path)
+                                .filter(this::isSameRecording)
+                                .isPresent())
+                        .map(path -> path.substring(0, path.length() - Bundle.RESULT.length()))
+                        .findFirst())
+                .map(prefix -> new Place(commit, prefix));
+    }
+
+    private boolean isSameRecording(byte[] file) {
+        try {
+            return marks(ResultReader.read(Bundle.RESULT, file)).equals(marks(result));
+        } catch (UsageException otherFile) {
+            return false;
+        }
+    }
+
+    /** When it began, and the seeds that it drew. */
+    private static List<Object> marks(Result recording) {
+        return List.of(
+                recording.environment().date(),
+                recording.parts().stream()
+                        .map(part -> part.measurement() == null
+                                ? 0
+                                : part.measurement().seed())
+                        .toList());
+    }
+}
