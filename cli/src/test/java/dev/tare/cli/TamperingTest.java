@@ -137,6 +137,31 @@ class TamperingTest extends EvidenceSandbox {
         without("was to be measured, but has no benchmark", "/benchmarks/10", "/gates/2/checks/1");
     }
 
+    @Test
+    void methodsHeldAgainstEachOtherNeedTheirComparisonToo() throws Exception {
+        write("repo/Bench.java", """
+                import org.openjdk.jmh.annotations.*;
+                @BenchmarkMode(Mode.SingleShotTime) @Warmup(iterations = 0) @Measurement(iterations = 1)
+                public class Bench {
+                    @Benchmark public long before() { return System.nanoTime(); }
+                    @Benchmark public long after() { return System.nanoTime(); }
+                }
+                """);
+        declare("""
+                [benchmark.methods]
+                tool = "jvm"
+                inputs = ["Bench.java"]
+                baseline = "before"
+                count = 1
+                fail-if-slower = "5%"
+                """);
+        bundle = bundle(tareIn("repo", "evidence", "record"));
+        Ran honest = verify(bundle);
+        assertThat(honest.status()).as(honest.out()).isZero();
+
+        without("its verdict on time is missing", "/comparisons/0", "/gates/0/checks/0");
+    }
+
     private void anyFigureInAnyFile() throws IOException {
         Random random = new Random(1);
         for (String name : List.of("result.json", "README.md", "report.html")) {

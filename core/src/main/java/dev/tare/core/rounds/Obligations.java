@@ -181,9 +181,10 @@ final class Obligations {
                 : !forked && result.caveats().stream().anyMatch(caveat -> caveat.contains(both));
     }
 
-    /** Commands are compared whatever they are called. */
-    private static List<Object> key(Benchmark benchmark) {
-        return isCommand(benchmark) ? List.of() : benchmark.id().key();
+    /** A command or a JMH method is its subject's only benchmark, and is compared whatever it is called. */
+    private List<Object> key(Benchmark benchmark) {
+        boolean isMethod = forked && !benchmark.id().config().containsKey(MatrixCell.VERSION);
+        return isCommand(benchmark) || isMethod ? List.of() : benchmark.id().key();
     }
 
     private static boolean isCommand(Benchmark benchmark) {
