@@ -143,15 +143,15 @@ final class JvmCommand implements Tare.Subcommand {
                                     .toList());
                     progress.erase();
                     boolean published = publisher.publish(result, artifacts, raw);
-                    // Unlike a harness's lost benchmark, one that throws is a failure with or without a gate.
-                    return ExitStatus.of(
-                            published
-                                    && result.benchmarks().stream()
-                                            .noneMatch(benchmark -> benchmark.status() == Status.FAILED),
-                            result);
+                    return ExitStatus.of(published && nothingFailed(result), result);
                 }
             }
         }
+    }
+
+    /** Unlike a harness's lost benchmark, one that throws is a failure with or without a gate. */
+    private static boolean nothingFailed(Result result) {
+        return result.benchmarks().stream().noneMatch(benchmark -> benchmark.status() == Status.FAILED);
     }
 
     private List<Export> exports() {

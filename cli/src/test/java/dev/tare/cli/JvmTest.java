@@ -147,10 +147,11 @@ class JvmTest extends JvmSandbox {
         }
         @Benchmark public Object work() { return new int[held.size()]; }
         """);
-        Ran ran = tare("jvm", "Bench.java", "Bench.java", "--count", "1", "--json");
+        Files.copy(folder.resolve("Bench.java"), folder.resolve("Copy.java"));
+        Ran ran = tare("jvm", "Bench.java", "Copy.java", "--count", "1", "--json");
         assertThat(ran.status()).as(ran.err()).isZero();
-        assertThat(ran.json().get("caveats").toString()).contains("cannot run beside its rival");
-        
+        assertThat(ran.json().get("caveats").toString())
+                .contains("cannot run beside its rival", "Bench.java and Copy.java are byte-identical");
     }
 
     @Test

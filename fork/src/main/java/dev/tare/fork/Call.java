@@ -10,7 +10,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The JMH benchmark that times every cell of a matrix. The input comes from a field and the output goes to a blackhole, so the optimiser can fold neither. */
+/**
+ * The JMH benchmark that times every cell of a matrix. The input comes from a field and the output goes to a blackhole,
+ * so the optimiser can fold neither.
+ */
 public class Call {
     /** JMH makes its states itself, so this is how they learn what to call. */
     static volatile @Nullable Row current;

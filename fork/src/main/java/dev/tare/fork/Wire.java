@@ -9,7 +9,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 
-/** Messages over a socket. One thread may wait for a message while others send, which Java 17's channel streams rule out. */
+/**
+ * Messages over a socket. One thread may wait for a message while others send, which Java 17's channel streams rule
+ * out.
+ */
 public final class Wire {
     private final SocketChannel socket;
 

@@ -23,8 +23,10 @@ record Allocated(double bytes, double objects) {
                 each(objects, operations, Math.min(STRAY_OBJECTS, NEARLY_WHOLE * operations)));
     }
 
-    boolean isLike(Allocated other) {
-        return isNear(bytes, other.bytes) && isNear(objects, other.objects);
+    static boolean areAlike(List<Allocated> counts) {
+        return counts.stream()
+                .allMatch(count -> isNear(count.bytes, counts.getFirst().bytes)
+                        && isNear(count.objects, counts.getFirst().objects));
     }
 
     /** Exact ones need no more samples for a verdict. */

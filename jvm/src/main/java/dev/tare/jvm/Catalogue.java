@@ -89,11 +89,10 @@ public final class Catalogue {
             }
         } catch (ForkFailure e) {
             throw e.how == ForkFailure.Cause.INSTRUMENTED
-                    ? UsageException.instrumented(String.valueOf(e.getMessage()))
+                    ? UsageException.instrumented(e.reason())
                     : new UsageException("'" + target.label() + "': "
                             + (e.how == ForkFailure.Cause.DIED
-                                            && TOO_OLD.matcher(String.valueOf(e.getMessage()))
-                                                    .find()
+                                            && TOO_OLD.matcher(e.reason()).find()
                                     ? target.java() + " is older than Java 17"
                                     : e.getMessage()));
         }
@@ -159,7 +158,9 @@ public final class Catalogue {
         return new Source(target.label(), Source.JVM, facts, "forks");
     }
 
-    /** tare's own JMH comes before the user's, and JMH's libraries after, where they cannot replace what is measured. */
+    /**
+     * tare's own JMH comes before the user's, and JMH's libraries after, where they cannot replace what is measured.
+     */
     private String classpath(Path made, List<Path> roots) throws IOException {
         List<Path> entries = new ArrayList<>(List.of(made));
         Stream.of(ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)

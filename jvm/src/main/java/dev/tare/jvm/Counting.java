@@ -32,11 +32,9 @@ final class Counting {
         List<Contender> counted =
                 contenders.stream().filter(counts::containsKey).toList();
         exact = counted.size() > 1;
-        if (!counted.stream()
-                .allMatch(
-                        one -> of(one).getFirst().isLike(of(counted.getFirst()).getFirst()))) {
+        if (!Allocated.areAlike(counted.stream().map(one -> of(one).getFirst()).toList())) {
             count(counted, atOnce, warmup);
-            exact = counted.stream().allMatch(one -> of(one).getFirst().isLike(of(one).getLast()));
+            exact = counted.stream().allMatch(one -> Allocated.areAlike(of(one)));
             varying = !exact;
         }
     }
@@ -65,12 +63,7 @@ final class Counting {
                         if (e.how == ForkFailure.Cause.INSTRUMENTED) {
                             throw e;
                         }
-                        uncountable.put(
-                                contender,
-                                String.valueOf(e.getMessage())
-                                        .lines()
-                                        .findFirst()
-                                        .orElse(""));
+                        uncountable.put(contender, e.firstLine());
                     } finally {
                         lane.close();
                     }

@@ -65,7 +65,7 @@ final class Duel extends Stage<Contender> {
         for (Contender contender : present) {
             ForkFailure failure = contender.lane.failure;
             contender.outcome = failure != null
-                    ? new Outcome.Out(Status.FAILED, String.valueOf(failure.getMessage()))
+                    ? new Outcome.Out(Status.FAILED, failure.reason())
                     : new Outcome.Sample(requireNonNull(readings.get(contender)), null);
         }
     }
@@ -107,7 +107,9 @@ final class Duel extends Stage<Contender> {
         }
     }
 
-    /** All get the longest that any needs: a difference in treatment would last through every round, and read as real. */
+    /**
+     * All get the longest that any needs: a difference in treatment would last through every round, and read as real.
+     */
     private void settle(List<Contender> contenders) {
         List<Pilot> pilots = contenders.stream()
                 .flatMap(contender -> Stream.ofNullable(contender.pilot))

@@ -19,19 +19,21 @@ final class Flags {
 
     /**
      * While a heap grows, each new page is a fault, and short forks differ by a third. So the heap starts large enough
-     * for most benchmarks, and touched, and the collector does not enlarge it merely to collect less often. It still grows when it
-     * is full, up to the JVM's own maximum, so nothing runs out of memory that would not otherwise.
+     * for most benchmarks, and touched; it never shrinks, only to be touched again; and the collector does not enlarge
+     * it merely to collect less often. It still grows when it is full, up to the JVM's own maximum, so nothing runs out
+     * of memory that would not otherwise.
      */
     private static final List<String> STEADY_HEAP = List.of(
             "-Xms" + HEAP_MEGABYTES + "m",
             "-XX:+AlwaysPreTouch",
+            "-XX:MaxHeapFreeRatio=100",
             "-XX:GCTimeRatio=1",
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:G1ExpandByPercentOfAvailable=0");
 
     /** Whoever sets any of these has their own plans for the heap, unless it is only a maximum that leaves room. */
     private static final Pattern SIZES_THE_HEAP = Pattern.compile(
-            "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
+            "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM|HeapFreeRatio)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
 
     private static final Pattern MAXIMUM = Pattern.compile("-Xmx(\\d{1,9})([mMgG])");
     private static final Pattern FOR_THE_COMPILER = Pattern.compile("--enable-preview|--add-(modules|exports)=.*");

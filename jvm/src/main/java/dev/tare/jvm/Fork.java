@@ -33,7 +33,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A JVM under test. It runs only while it answers: a waiting fork's collector and compiler would run in its rival's turn. */
+/**
+ * A JVM under test. It runs only while it answers: a waiting fork's collector and compiler would run in its rival's
+ * turn.
+ */
 final class Fork implements AutoCloseable {
     private static final Duration HEED = Duration.ofMillis(50);
     private static final Duration LAST_WORDS = Duration.ofSeconds(2);

@@ -18,4 +18,13 @@ final class ForkFailure extends Exception {
         super(reason);
         this.how = how;
     }
+
+    String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    /** Without the trace or the output. */
+    String firstLine() {
+        return reason().lines().findFirst().orElse("");
+    }
 }

@@ -59,7 +59,7 @@ final class Lane {
             }
         } catch (ForkFailure e) {
             if (e.how == ForkFailure.Cause.INSTRUMENTED) {
-                throw UsageException.instrumented(String.valueOf(e.getMessage()));
+                throw UsageException.instrumented(e.reason());
             }
             failure = e;
             if (e.how != ForkFailure.Cause.DISQUALIFIED) {

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Decides which JMH benchmarks are held against each other: one benchmark across sides, or methods against a baseline. */
+/**
+ * Decides which JMH benchmarks are held against each other: one benchmark across sides, or methods against a baseline.
+ */
 final class Pairings {
     private final List<Catalogue> sides;
     private final Settings settings;

@@ -29,7 +29,10 @@ record Pilot(double warmup, boolean settled, double turn, double collectionsPerS
     private static final double SLOWING = 1.6;
     private static final double BUSY_COLLECTING = 0.2;
 
-    /** The harness's own code keeps trickling through the compiler for good, so only a share of a stretch counts as work. */
+    /**
+     * The harness's own code keeps trickling through the compiler for good, so only a share of a stretch counts as
+     * work.
+     */
     private static final double STRETCH = 0.5;
 
     private static final double BUSY_COMPILING = 0.4;
@@ -101,7 +104,10 @@ record Pilot(double warmup, boolean settled, double turn, double collectionsPerS
         return Math.max(1, lastRise(laps, Lap::compiling, BUSY_COMPILING));
     }
 
-    /** Memory that is touched for the first time costs several times as much, in bursts that leave quick turns between them. */
+    /**
+     * Memory that is touched for the first time costs several times as much, in bursts that leave quick turns between
+     * them.
+     */
     private static int grown(List<Lap> laps) {
         return lastRise(laps, Lap::resident, Warmup.GROWING);
     }

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -97,6 +98,7 @@ public final class Programme {
         for (Catalogue side : sides) {
             sources.add(side.source());
         }
+        noteIdenticalInputs(sources);
         return new Scheduler(plan, seed, System::nanoTime, observer)
                 .measure(groups)
                 .from(sources, List.of())
@@ -120,6 +122,20 @@ public final class Programme {
 
     public List<String> caveats() {
         return List.copyOf(venue.caveats());
+    }
+
+    /** A build that was forgotten would come out as a confident "same". */
+    private void noteIdenticalInputs(List<Source> sources) {
+        Path first = sides.getFirst().target.input();
+        for (int i = 1; i < sides.size(); i++) {
+            Path other = sides.get(i).target.input();
+            if (!Objects.equals(first, other)
+                    && Objects.equals(
+                            sources.getFirst().facts().get(Source.SHA256 + first),
+                            sources.get(i).facts().get(Source.SHA256 + other))) {
+                venue.caveats().add(first + " and " + other + " are byte-identical.");
+            }
+        }
     }
 
     private void add(List<Pairings.Seat> seats) {

@@ -99,7 +99,7 @@ final class Racer extends Entrant {
             reply = lane.open(opening(workload));
         } catch (ForkFailure e) {
             if (e.how == ForkFailure.Cause.THREW) {
-                drop(workload, Status.FAILED, String.valueOf(e.getMessage()));
+                drop(workload, Status.FAILED, e.reason());
             } // the generator or the reference
             throw e;
         }
@@ -125,8 +125,7 @@ final class Racer extends Entrant {
         ForkFailure failure = lane.failure;
         lane.failure = null;
         if (failure != null) {
-            workloads.forEach(workload ->
-                    drop(workload, alone ? Status.FAILED : Status.EXCLUDED, String.valueOf(failure.getMessage())));
+            workloads.forEach(workload -> drop(workload, alone ? Status.FAILED : Status.EXCLUDED, failure.reason()));
         }
     }
 

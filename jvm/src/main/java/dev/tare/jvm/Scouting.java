@@ -106,10 +106,7 @@ final class Scouting {
     }
 
     private void tryAlone(Contender contender) {
-        String reason = String.valueOf(requireNonNull(contender.lane.failure).getMessage())
-                .lines()
-                .findFirst()
-                .orElse("");
+        String reason = requireNonNull(contender.lane.failure).firstLine();
         contender.lane.failure = null;
         contender.lane.attempt(() -> {
             contender.open();

@@ -34,7 +34,10 @@ final class Walk extends Stage<Racer> {
     private static final Stride PROFILING = new Stride(Duration.ofMillis(500), 1);
     private static final Stride WARMING = new Stride(Duration.ofMillis(5), 1);
 
-    /** There is no time for a pilot of each cell. A fork's first workload warms up the implementation, and later ones what is their own. */
+    /**
+     * There is no time for a pilot of each cell. A fork's first workload warms up the implementation, and later ones
+     * what is their own.
+     */
     private static final Warmup FIRST = new Warmup(0.4, 0.6, 5, Warmup.ENOUGH_CALLS);
 
     private static final Warmup LATER = new Warmup(0.04, 0.25, 3, Warmup.ENOUGH_CALLS);
@@ -48,6 +51,8 @@ final class Walk extends Stage<Racer> {
     private final Warmup first;
 
     private final Set<String> unsettled = new ConcurrentSkipListSet<>();
+    private final Set<String> uneven = new ConcurrentSkipListSet<>();
+    private final Map<String, Double> firstMedians = new ConcurrentHashMap<>();
     private final Map<String, String> inputs = new ConcurrentHashMap<>();
 
     /** A walk for a verdict has more time for each sample and for warming up. */
@@ -83,15 +88,7 @@ final class Walk extends Stage<Racer> {
             List<Racer> racers = starters(order, workload);
             venue.pace().begin(sheet.nameOf(workload), racers.size());
             if (counting) {
-                Map<Racer, Allocated> counts = new ConcurrentHashMap<>();
-                Lockstep.together(
-                        racers,
-                        Together.CORES,
-                        racer -> count(racer, workload).ifPresent(allocated -> counts.put(racer, allocated)));
-                // One count each can show that they allocate the same, but not that they differ.
-                boolean alike = counts.values().stream()
-                        .allMatch(one -> counts.values().stream().allMatch(one::isLike));
-                counts.forEach((racer, allocated) -> racer.keep(workload, allocated, alike && counts.size() > 1));
+                count(racers, workload);
             } else if (smoke) {
                 Lockstep.together(racers, Together.CORES, racer -> {
                     open(racer, workload);
@@ -107,13 +104,10 @@ final class Walk extends Stage<Racer> {
 
     @Override
     public Optional<String> tearDown() {
-        if (!unsettled.isEmpty()) {
-            venue.caveats()
-                    .add("The compiler never settled in " + Numbers.count(unsettled.size(), "cell")
-                            + ", whose times may be too long: "
-                            + unsettled.stream().limit(MOST_NAMED).collect(joining(", "))
-                            + (unsettled.size() > MOST_NAMED ? " and more." : "."));
-        }
+        note(unsettled, "The compiler or the heap never settled in %s, whose times may be too long: %s.");
+        note(
+                uneven,
+                "In %s, one fork was over twice as slow as another, as when an earlier workload changes how the code is compiled: %s. Use --bench to measure such a row alone.");
         return super.tearDown();
     }
 
@@ -151,6 +145,17 @@ final class Walk extends Stage<Racer> {
         }
     }
 
+    /** One count each can show that they allocate the same, but not that they differ. */
+    private void count(List<Racer> racers, Message workload) {
+        Map<Racer, Allocated> counts = new ConcurrentHashMap<>();
+        Lockstep.together(
+                racers,
+                Together.CORES,
+                racer -> count(racer, workload).ifPresent(allocated -> counts.put(racer, allocated)));
+        boolean exact = counts.size() > 1 && Allocated.areAlike(List.copyOf(counts.values()));
+        counts.forEach((racer, allocated) -> racer.keep(workload, allocated, exact));
+    }
+
     /** Counting slows everything, so only a wrong result excludes here. */
     private Optional<Allocated> count(Racer racer, Message workload) throws ForkFailure {
         try {
@@ -176,13 +181,18 @@ final class Walk extends Stage<Racer> {
         Lockstep.together(racers, Together.CORES, racer -> {
             open(racer, workload);
             if (!warmup.isWarm(racer.lane.runUntil(WARMING, warmup::isOver))) {
-                unsettled.add(sheet.nameOf(workload) + " (" + racer.identity().variant() + ")");
+                unsettled.add(cell(racer, workload));
             }
         });
         Lockstep.inTurns(racers, racer -> samples, racer -> stride, random);
         Lockstep.together(racers, Together.CORES, racer -> {
             close(racer);
             racer.keepTimes(workload);
+            double median = Lap.sorted(racer.lane.measured).median();
+            if (Math.abs(Math.log(median / firstMedians.computeIfAbsent(cell(racer, workload), first -> median)))
+                    > Math.log(2)) {
+                uneven.add(cell(racer, workload));
+            }
         });
     }
 
@@ -196,6 +206,21 @@ final class Walk extends Stage<Racer> {
                     workload,
                     Status.FAILED,
                     "its input differs from that of another fork: either the sides have different generators, or one depends on more than its seed");
+        }
+    }
+
+    private String cell(Racer racer, Message workload) {
+        return sheet.nameOf(workload) + " (" + racer.identity().variant() + ")";
+    }
+
+    /** The sentence has a place for how many cells there are, and one for their names. */
+    private void note(Set<String> cells, String sentence) {
+        if (!cells.isEmpty()) {
+            venue.caveats()
+                    .add(sentence.formatted(
+                            Numbers.count(cells.size(), "cell"),
+                            cells.stream().limit(MOST_NAMED).collect(joining(", "))
+                                    + (cells.size() > MOST_NAMED ? " and more" : "")));
         }
     }
 

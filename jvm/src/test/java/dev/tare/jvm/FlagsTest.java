@@ -35,7 +35,7 @@ class FlagsTest {
     void tareNeverSetsAMaximum() {
         assertThat(Flags.forTheHeap(List.of("-Xss1m", "-Xmx2g")))
                 .contains("-Xms256m")
-                .noneMatch(flag -> flag.matches("-Xmx.*|.*Max.*"));
+                .noneMatch(flag -> flag.matches("-Xmx.*|-XX:Max(HeapSize|RAM).*"));
     }
 
     @Test

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Sorts the UI phases of a result into scenarios, and each scenario's into the sides that are set against each other. */
+/**
+ * Sorts the UI phases of a result into scenarios, and each scenario's into the sides that are set against each other.
+ */
 final class Scenarios {
     /** One variant of one scenario: for each phase by name, its index among the result's benchmarks. */
     record Side(String name, Map<String, Integer> phases) {}

@@ -63,7 +63,10 @@ public final class Sentences {
         return comparison.verdict() == Verdict.SAME && baseline.time() != null ? "" : prefix + ofOther(comparison);
     }
 
-    /** Methods that are compared with each other are named in the sentence, so only their class and parameters go before it. */
+    /**
+     * Methods that are compared with each other are named in the sentence, so only their class and parameters go before
+     * it.
+     */
     private String prefix(Identity id) {
         String name = names.full(id);
         return (id.name().endsWith("." + id.variant())

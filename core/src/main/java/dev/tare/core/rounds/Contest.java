@@ -40,7 +40,9 @@ record Contest(Tally baseline, Tally candidate) {
         return matches;
     }
 
-    /** How many comparisons share alpha, as far as is known yet. Allocations are counted until they agree, not tested. */
+    /**
+     * How many comparisons share alpha, as far as is known yet. Allocations are counted until they agree, not tested.
+     */
     int size() {
         return Math.max(
                 1,

@@ -12,7 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks a claim from the samples alone. It takes the author's slow quartile and the rival's quick one, so it errs against the author. */
+/**
+ * Checks a claim from the samples alone. It takes the author's slow quartile and the rival's quick one, so it errs
+ * against the author.
+ */
 public final class Claims {
     private Claims() {}
 

@@ -33,7 +33,10 @@ public final class PairedStatistics {
         this.rounds = rounds;
     }
 
-    /** One side of a comparison: the indexes of a benchmark and of its subject, and its samples. Those of one round count as their mean. */
+    /**
+     * One side of a comparison: the indexes of a benchmark and of its subject, and its samples. Those of one round
+     * count as their mean.
+     */
     public record Side(int benchmark, int subject, Metric samples) {}
 
     /** The ratio of the medians alone, where there were too few rounds to seek a verdict. */

@@ -82,9 +82,13 @@ public final class UnpairedGate {
         return UnpairedStatistics.between(range.apply(before), range.apply(after), true);
     }
 
-    /** The distance between a file's slowest and fastest stretch, and the part of it that mere scatter would not give. */
+    /**
+     * The distance between a file's slowest and fastest stretch, and the part of it that mere scatter would not give.
+     */
     private record Drift(double seen, double beyondNoise) {
-        /** The expected range of five medians, in median steps from one value to the next, for stretches of one value. */
+        /**
+         * The expected range of five medians, in median steps from one value to the next, for stretches of one value.
+         */
         private static final double RANGE_OF_NOISE = 3;
 
         static Drift in(double[] values) {
