@@ -97,7 +97,7 @@ final class JvmCommand implements Tare.Subcommand {
         long seed = limits.seed();
         Recorder recorder = new Recorder(console, ready.checkout());
         Runner runner = new Runner(ready.launcher(), console.cancellation());
-        Publisher publisher = new Publisher(save, view, exports(), console);
+        Publisher publisher = new Publisher(save, view, exports(console), console);
         new Targets(sides.inputs).add(publisher.exports);
         Path here = Path.of("").toAbsolutePath();
         Repository repository = revisions.names.isEmpty() ? null : Repository.around(here);
@@ -154,13 +154,16 @@ final class JvmCommand implements Tare.Subcommand {
         return result.benchmarks().stream().noneMatch(benchmark -> benchmark.status() == Status.FAILED);
     }
 
-    private List<Export> exports() {
+    private List<Export> exports(Console console) {
         List<Export> exports = new ArrayList<>();
         if (jmh != null) {
             exports.add(new Export("--export-jmh", jmh, JmhExport::write));
         }
         if (markdown != null) {
-            exports.add(new Export("--export-markdown", markdown, EntrySection::write));
+            exports.add(new Export(
+                    "--export-markdown",
+                    markdown,
+                    (result, stream) -> EntrySection.write(Sharing.forPage(result, List.of(), console), stream)));
         }
         return exports;
     }
