@@ -12,7 +12,7 @@ class LauncherScriptTest extends Sandbox {
         variables.put("HOME", System.getProperty("user.home")); // Maven's repository is there
         variables.put("FROM", System.getProperty("tare.checkout"));
         assertThat(shell("""
-                mkdir 'my clone' && (cd "$FROM" && tar cf - tare build scripts .mvn pom.xml */pom.xml */src/main) | tar xf - -C 'my clone'
+                mkdir 'my clone' && (cd "$FROM" && tar cf - tare build scripts .mvn pom.xml */pom.xml examples/*/pom.xml */src/main) | tar xf - -C 'my clone'
                 ln -s 'my clone/tare' link
                 """).status()).isZero();
     }
