@@ -9,13 +9,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 
-/** The style and script that every page carries within it. */
+/** The style and script that every page carries within it. Pages get committed, so none of it is third-party code. */
 final class Assets {
-    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
-
-    static final String STYLE = read(UPLOT + "dist/uPlot.min.css") + "\n" + read("page.css");
-    static final String SCRIPT = "/* uPlot: " + read(UPLOT + "LICENSE") + "*/\n"
-            + read(UPLOT + "dist/uPlot.iife.min.js") + "\n" + read("charts.js");
+    static final String STYLE = read("page.css");
+    static final String SCRIPT = read("charts.js");
 
     /** The browser itself then refuses any request, and any script but this one. */
     static final String POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-"

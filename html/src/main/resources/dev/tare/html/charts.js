@@ -1,4 +1,5 @@
 // Draws each <figure> that Chart.java describes. No text of the user's passes through here but an axis's unit.
+// It uses no library, because pages are committed to repositories as evidence.
 (() => {
   "use strict";
   const SHAPES = [...document.querySelectorAll(".shapes path")].map(path => new Path2D(path.getAttribute("d")));
@@ -7,7 +8,6 @@
   const DASHES = [[], [7, 4], [2, 4], [10, 4, 2, 4]];
   const PREFIXES = ["p", "n", "µ", "m", "", "k", "M", "G", "T"];
   const FONT = "11.5px " + getComputedStyle(document.body).fontFamily;
-  const plots = new Map();
 
   const colour = name => {
     const hex = getComputedStyle(document.documentElement).getPropertyValue("--" + name).trim();
@@ -28,6 +28,9 @@
   /** The value at this share of an axis. */
   const along = (axis, share) =>
     axis.log ? axis.low * (axis.high / axis.low) ** share : axis.low + share * (axis.high - axis.low);
+
+  const shareOf = (axis, value) =>
+    axis.log ? Math.log(value / axis.low) / Math.log(axis.high / axis.low) : (value - axis.low) / (axis.high - axis.low);
 
   function padded(axis, share) {
     const pad = Math.abs(axis.low) / 100 || 1;
@@ -55,73 +58,86 @@
     return fine.length <= room || coarse.length < 2 ? fine : coarse.filter((_, i) => i % Math.ceil(coarse.length / room) === 0);
   }
 
-  function axisOptions(axis, pixels, space) {
-    const largest = Math.max(Math.abs(axis.low), Math.abs(axis.high));
-    return {
-      font: FONT, space, stroke: colour("soft"), gap: 4,
-      grid: { stroke: colour("wash"), width: 1 }, ticks: { show: false },
-      values: (_, ticks) => ticks.map(tick => label(tick, axis.unit, axis.log ? tick : largest)),
-      ...(axis.log && { splits: () => logTicks(axis.low, axis.high, pixels / space), filter: (_, ticks) => ticks }),
-    };
+  function evenTicks(low, high, room, isWhole) {
+    const least = Math.max((high - low) / room, isWhole ? 1 : 0);
+    const step = [1, 2, 5, 10].map(digit => digit * 10 ** Math.floor(Math.log10(least))).find(size => size >= least);
+    const first = Math.ceil(low / step);
+    return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
   }
 
-  /** Draws in the chart's own coordinates, over what uPlot drew. */
-  function pen(plot) {
-    const { ctx } = plot;
-    const at = (x, y) => [plot.valToPos(x, "x", true), plot.valToPos(y, "y", true)];
+  /** No more values than there is room for, each with its label. */
+  function ticks({ low, high, log, unit, whole }, room) {
+    const largest = Math.max(Math.abs(low), Math.abs(high));
+    return (log ? logTicks(low, high, room) : evenTicks(low, high, room, whole))
+      .map(value => [value, label(value, unit, log ? value : largest)]);
+  }
+
+  /** Draws in the chart's own coordinates, within a box of pixels. */
+  function pen(ctx, chart, box) {
+    const at = (x, y) => [box.left + box.width * shareOf(chart.x, x), box.top + box.height * (1 - shareOf(chart.y, y))];
     const draw = (ink, action) => {
       ctx.save();
       ctx.fillStyle = ctx.strokeStyle = ink;
       action();
       ctx.restore();
     };
+    const trace = points => {
+      ctx.beginPath();
+      points.forEach(point => ctx.lineTo(...at(...point)));
+    };
+    const line = (ink, width, points, dash = []) => draw(ink, () => {
+      ctx.lineWidth = width;
+      ctx.setLineDash(dash);
+      trace(points);
+      ctx.stroke();
+    });
     return {
-      line: (ink, width, x0, y0, x1, y1, dash = []) => draw(ink, () => {
-        ctx.lineWidth = width * devicePixelRatio;
-        ctx.setLineDash(dash.map(length => length * devicePixelRatio));
-        ctx.beginPath();
-        ctx.moveTo(...at(x0, y0));
-        ctx.lineTo(...at(x1, y1));
-        ctx.stroke();
-      }),
+      line,
+      area(ink, floor, points) {
+        draw(ink + "55", () => {
+          trace([[points[0][0], floor], ...points, [points.at(-1)[0], floor]]);
+          ctx.fill();
+        });
+        line(ink, 1, points);
+      },
       mark: (ink, shape, size, x, y) => draw(ink, () => {
         ctx.translate(...at(x, y));
-        ctx.scale(size * devicePixelRatio, size * devicePixelRatio);
+        ctx.scale(size, size);
         ctx.fill(SHAPES[shape]);
+      }),
+      text: (words, align, x, y, right, down) => draw(colour("soft"), () => {
+        Object.assign(ctx, { font: FONT, textAlign: align, textBaseline: "middle" });
+        ctx.translate(...at(x, y));
+        ctx.fillText(words, right, down);
       }),
     };
   }
 
   const ink = series => colour("s" + series.index);
-  const table = series => [series.points.map(point => point.x), series.points.map(point => point.y)];
+  const course = series => series.points.map(({ x, y }) => [x, y]);
 
-  function marksAndRanges(all, size, faint) {
-    return ({ line, mark }) => all.forEach(series => {
+  function marksAndRanges({ line, mark }, all, size, faint) {
+    all.forEach(series => {
       const solid = ink(series);
-      series.points.forEach(({ x, low, high }) => low < high && line(solid + faint, 1.5, x, low, x, high));
+      series.points.forEach(({ x, low, high }) => low < high && line(solid + faint, 1.5, [[x, low], [x, high]]));
       series.points.forEach(({ x, y }) => mark(solid, series.index, size, x, y));
     });
   }
 
-  // Each kind gives uPlot's data and series, its axes, and what to draw on top.
+  // Each kind gives its axes and its height, and paints what lies between the axes.
   const KINDS = {
-    histogram(all, x, y) {
-      const floor = lane => all.length - lane - 0.76;
-      const bins = all[0].bins.length;
-      const heights = ({ bins }, lane) => [0, ...bins, 0].map(count =>
-        floor(lane) + (count && 0.03 + 0.67 * count / Math.max(...bins)));
+    histogram(all, x) {
       const wide = padded(x, 0.03);
-      const edges = Array.from({ length: bins + 1 }, (_, i) => along(x, i / bins));
       return {
-        x: wide, y, lanes: true, height: Math.max(210, 30 + 52 * all.length),
-        data: [[wide.low, ...edges, wide.high], ...all.map((series, lane) => [...heights(series, lane), floor(lane)])],
-        series: all.map((series, lane) => ({
-          stroke: ink(series), fill: ink(series) + "55", width: 1, fillTo: floor(lane), paths: uPlot.paths.stepped({ align: 1 }),
-        })),
-        over: ({ line, mark }) => all.forEach((series, lane) => {
-          const [{ y: median, low, high }] = series.points;
-          line(ink(series), 2, low, floor(lane) - 0.12, high, floor(lane) - 0.12);
-          mark(ink(series), series.index, 0.9, median, floor(lane) - 0.12);
+        x: wide, y: { low: 0, high: all.length }, lanes: true, height: Math.max(210, 30 + 52 * all.length),
+        paint: ({ area, line, mark }) => all.forEach((series, lane) => {
+          const { bins, points: [{ y: median, low, high }] } = series;
+          const floor = all.length - lane - 0.76;
+          const top = count => floor + (count && 0.03 + 0.67 * count / Math.max(...bins));
+          const steps = bins.flatMap((count, i) => [i, i + 1].map(edge => [along(x, edge / bins.length), top(count)]));
+          area(ink(series), floor, [[wide.low, floor], [x.low, floor], ...steps, [x.high, floor], [wide.high, floor]]);
+          line(ink(series), 2, [[low, floor - 0.12], [high, floor - 0.12]]);
+          mark(ink(series), series.index, 0.9, median, floor - 0.12);
         }),
       };
     },
@@ -129,23 +145,23 @@
     order(all, x, y, width) {
       const room = width / Math.max(...all.map(series => series.points.length));
       return {
-        x: padded(x, 0.03), y: padded(y, 0.06), whole: true, height: Math.max(210, 30 + 52 * all.length),
-        data: uPlot.join(all.map(table)),
-        series: all.map(series => ({ stroke: ink(series) + "40", width: 1 })),
-        over: marksAndRanges(all, Math.max(0.4, Math.min(0.75, room / 12)), "30"),
+        x: { ...padded(x, 0.03), whole: true }, y: padded(y, 0.06), height: Math.max(210, 30 + 52 * all.length),
+        paint(pen) {
+          all.forEach(series => pen.line(ink(series) + "40", 1, course(series)));
+          marksAndRanges(pen, all, Math.max(0.4, Math.min(0.75, room / 12)), "30");
+        },
       };
     },
 
     scaling(all, x, y, width) {
-      const values = [...new Set(all.flatMap(series => table(series)[0]))].sort((a, b) => a - b);
       return {
-        x: padded(x, 0.04), y: y.log || y.low < 0 ? padded(y, 0.06) : { ...y, low: 0, high: y.high * 1.06 || 1 },
-        whole: values.every(Number.isInteger), height: width < 500 ? 240 : 320,
-        data: uPlot.join(all.map(table)),
-        series: all.map(series => ({
-          stroke: ink(series), width: 1.5, dash: DASHES[series.index % DASHES.length].map(length => length * devicePixelRatio),
-        })),
-        over: marksAndRanges(all, 0.9, ""),
+        x: { ...padded(x, 0.04), whole: all.every(series => series.points.every(point => Number.isInteger(point.x))) },
+        y: y.log || y.low < 0 ? padded(y, 0.06) : { ...y, low: 0, high: y.high * 1.06 || 1 },
+        height: width < 500 ? 240 : 320,
+        paint(pen) {
+          all.forEach(series => pen.line(ink(series), 1.5, course(series), DASHES[series.index % DASHES.length]));
+          marksAndRanges(pen, all, 0.9, "");
+        },
       };
     },
 
@@ -156,12 +172,11 @@
       const isLong = gap => gap.y > 1.5 * budget;
       return {
         x, y: { ...y, high: y.high * 1.1 }, height: 160,
-        data: [table(gaps)[0], gaps.points.map(gap => isLong(gap) ? budget : gap.y)],
-        series: [{ stroke: ink(gaps), fill: ink(gaps) + "55", width: 1 }],
-        over({ line, mark }) {
+        paint({ area, line, mark }) {
           const solid = ink(gaps);
-          gaps.points.filter(isLong).forEach(({ x, y }) => line(solid, 2, x, 0, x, y));
-          line(colour("ink"), 1, x.low, budget, x.high, budget, [5, 4]);
+          area(solid, 0, gaps.points.map(gap => [gap.x, isLong(gap) ? budget : gap.y]));
+          gaps.points.filter(isLong).forEach(({ x, y }) => line(solid, 2, [[x, 0], [x, y]]));
+          line(colour("ink"), 1, [[x.low, budget], [x.high, budget]], [5, 4]);
           points(COLLECTION).forEach(({ x, y }) => mark(colour("ink"), RING, 0.9, x, y));
           points(CONTROL).forEach(({ x, y }) => mark(colour("ink"), CROSS, 0.8, x, y));
         },
@@ -173,31 +188,37 @@
     const width = figure.clientWidth;
     const all = [...figure.querySelectorAll("data")].map(readSeries);
     const chart = KINDS[figure.classList[0]](all, readAxis(figure.dataset.x), readAxis(figure.dataset.y), width);
-    const scale = axis => ({ time: false, distr: axis.log ? 3 : 1, range: () => [axis.low, axis.high] });
-    const wholeSteps = Array.from({ length: 16 }, (_, power) => [1, 2, 5].map(step => step * 10 ** power)).flat();
-    plots.get(figure)?.destroy();
+    const { x, y, height, lanes } = chart;
+    const canvas = document.createElement("canvas");
+    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    Object.assign(canvas.style, { width: width + "px", height: height + "px" });
+    figure.querySelector("canvas")?.remove();
+    figure.append(canvas);
     figure.classList.add("drawn");
-    plots.set(figure, new uPlot({
-      width, height: chart.height, padding: [10, 18, 0, chart.lanes ? 18 : 0],
-      legend: { show: false }, cursor: { show: false },
-      scales: { x: scale(chart.x), y: scale(chart.y) },
-      axes: [
-        { ...axisOptions(chart.x, width, 80), size: 26, ...(chart.whole && { incrs: wholeSteps }) },
-        { ...axisOptions(chart.y, chart.height, 32), size: 66, show: !chart.lanes },
-      ],
-      series: [{}, ...chart.series.map(series => ({ points: { show: false }, spanGaps: true, ...series }))],
-      hooks: { draw: [plot => chart.over(pen(plot))] },
-    }, chart.data, figure));
+
+    const ctx = canvas.getContext("2d");
+    ctx.scale(devicePixelRatio, devicePixelRatio);
+    const left = lanes ? 18 : 66;
+    const box = { left, top: 10, width: width - left - 18, height: height - 36 };
+    const tools = pen(ctx, chart, box);
+    for (const [value, words] of ticks(x, box.width / 70)) {
+      tools.line(colour("wash"), 1, [[value, y.low], [value, y.high]]);
+      tools.text(words, "center", value, y.low, 0, 12);
+    }
+    for (const [value, words] of lanes ? [] : ticks(y, box.height / 28)) {
+      tools.line(colour("wash"), 1, [[x.low, value], [x.high, value]]);
+      tools.text(words, "right", x.low, value, -6, 0);
+    }
+    chart.paint(tools);
   }
 
   const drawOpen = () => document.querySelectorAll(".card[open] figure").forEach(draw);
   let pageWidth = document.body.clientWidth;
   drawOpen();
-  document.addEventListener("toggle", ({ target }) => target.matches(".card[open]") && target.querySelectorAll("figure").forEach(figure => {
-    if (plots.get(figure)?.width !== figure.clientWidth || !figure.classList.contains("drawn")) draw(figure);
-  }), true);
+  document.addEventListener("toggle", ({ target }) =>
+    target.matches(".card[open]") && target.querySelectorAll("figure:not(.drawn)").forEach(draw), true);
   function redraw() {
-    plots.forEach((_, figure) => figure.classList.remove("drawn"));
+    document.querySelectorAll(".drawn").forEach(figure => figure.classList.remove("drawn"));
     drawOpen();
   }
   matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", redraw);

@@ -12,11 +12,14 @@ import dev.tare.core.model.Unit;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +45,19 @@ class PageTest {
                         "Seed 7",
                         "16.0 GiB",
                         "The disk was busy.");
+    }
+
+    @Test
+    void carriesNoCodeButThisProjectsOwn() throws IOException {
+        Path own = Path.of("src/main/resources/dev/tare/html");
+
+        assertThat(Pattern.compile("(?s)<(style|script)[^>]*>(.*?)</\\1>")
+                        .matcher(Results.page(Results.commands()))
+                        .results()
+                        .map(code -> code.group(2).strip()))
+                .containsExactly(
+                        Files.readString(own.resolve("page.css")).strip(),
+                        Files.readString(own.resolve("charts.js")).strip());
     }
 
     @Test
