@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** The result file and the log of one run. It is opened first, so that a folder which cannot be written costs no run. */
 final class Output implements AutoCloseable {
     private static final int LONGEST_FILE_NAME = 60;
+    private static final int FRAMES_LOGGED = 24;
     private static final int STACKS_LOGGED = 3;
     private static final String TOOLCHAIN = "java " + Runtime.version();
 
@@ -144,7 +145,12 @@ final class Output implements AutoCloseable {
                 .forEach(mark -> {
                     log.println("  " + millis(timeline.gap(mark.gap())) + " from "
                             + Numbers.fixed(timeline.start(mark.gap()), 2) + " s");
-                    mark.stack().forEach(frame -> log.println("    at " + Escapes.line(frame)));
+                    mark.stack().stream()
+                            .limit(FRAMES_LOGGED)
+                            .forEach(frame -> log.println("    at " + Escapes.line(frame)));
+                    if (mark.stack().size() > FRAMES_LOGGED) {
+                        log.println("    and " + (mark.stack().size() - FRAMES_LOGGED) + " more, which the result has");
+                    }
                 });
     }
 

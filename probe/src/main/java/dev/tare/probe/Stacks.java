@@ -1,12 +1,17 @@
 package dev.tare.probe;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** For each gap, the stack that was seen most often during it. Samples must come in the order of their gaps. */
+/**
+ * For each gap, the calls that were under way in at least half of its samples. Busy code seldom shows one whole stack
+ * twice, so what lies above those is chance. Samples must come in the order of their gaps.
+ */
 final class Stacks {
     static final int MOST_GAPS = 10_000;
     private static final int DEEPEST = 256;
@@ -44,11 +49,40 @@ final class Stacks {
 
     private void closeGap() {
         if (!seen.isEmpty()) {
-            typical.put(
-                    current,
-                    Collections.max(seen.entrySet(), Map.Entry.comparingByValue())
-                            .getKey());
+            typical.put(current, shared());
             seen.clear();
         }
+    }
+
+    /** Follows the busiest call from the bottom of the stack upward. */
+    private List<String> shared() {
+        List<List<String>> stacks = List.copyOf(seen.keySet());
+        int total = samples(stacks);
+        int depth = 0;
+        for (; ; depth++) {
+            Map<String, List<List<String>>> byMethod = new LinkedHashMap<>();
+            for (List<String> stack : stacks) {
+                if (depth < stack.size()) {
+                    String frame = stack.get(stack.size() - 1 - depth);
+                    int line = frame.indexOf('(');
+                    byMethod.computeIfAbsent(line < 0 ? frame : frame.substring(0, line), method -> new ArrayList<>())
+                            .add(stack);
+                }
+            }
+            List<List<String>> busiest = byMethod.values().stream()
+                    .max(Comparator.comparingInt(this::samples))
+                    .orElse(List.of());
+            if (2 * samples(busiest) < total) {
+                break;
+            }
+            stacks = busiest;
+        }
+        List<String> commonest = Collections.max(stacks, Comparator.comparingInt(stack -> samples(List.of(stack))));
+        // Where they share nothing, as when they were too deep to keep whole, the commonest stands for them.
+        return depth == 0 ? commonest : commonest.subList(commonest.size() - depth, commonest.size());
+    }
+
+    private int samples(List<List<String>> stacks) {
+        return stacks.stream().mapToInt(stack -> seen.getOrDefault(stack, 0)).sum();
     }
 }

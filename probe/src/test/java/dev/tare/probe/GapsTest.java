@@ -145,6 +145,21 @@ class GapsTest extends Scenarios {
     }
 
     @Test
+    void aGapsStackIsTheCallThatMostOfItsSamplesWereIn() {
+        Stacks stacks = new Stacks();
+        stacks.add(0, List.of("paint(A:1)", "loop(A:9)"));
+        stacks.add(0, List.of("paint(A:1)", "loop(A:9)"));
+        Stream.of("parse", "measure", "wrap")
+                .forEach(leaf -> stacks.add(0, List.of(leaf, "layout(A:" + leaf.length() + ")", "loop(A:9)")));
+        stacks.add(1, List.of("a", "b"));
+        stacks.add(1, List.of("c", "d"));
+        stacks.add(1, List.of("e", "f"));
+
+        assertThat(stacks.of(0)).containsExactly("layout(A:5)", "loop(A:9)");
+        assertThat(stacks.of(1)).containsExactly("a", "b");
+    }
+
+    @Test
     void wrongDeclarationsAreRefusedBeforeAnythingRuns() {
         assertThatIllegalArgumentException().isThrownBy(() -> phase("p", 0));
         assertThatIllegalArgumentException().isThrownBy(() -> phase("p", 9).sweep(0, 600, position -> {}));
