@@ -102,6 +102,53 @@ class PhasesTest extends Sandbox {
     }
 
     @Test
+    void changedWorkFailsAGateHoweverFastItIs() throws IOException {
+        String before = runs(50, 128, 261);
+        String after = runs(17, 0, 27);
+        String[] gate = {"--fail-if-slower", "5%"};
+        assertThat(compare(before, after, gate).status()).isZero();
+
+        Ran changed = compare(before, after.replace("900", "902"), gate);
+        assertThat(changed.status()).isEqualTo(3);
+        assertThat(changed.out() + changed.err()).contains("its invariant 'height' changed from 900 to 902");
+        assertThat(compare(
+                                before,
+                                after.replace("900", "902"),
+                                "--fail-if-slower",
+                                "5%",
+                                "-filter",
+                                ".unit:gap_p95-sec")
+                        .status())
+                .as("filtered out")
+                .isEqualTo(3);
+        assertThat(compare(before, after.replace("invariant.", "counter."), gate)
+                        .status())
+                .as("lost")
+                .isEqualTo(3);
+        assertThat(compare(before.replace("invariant.", "counter."), after, gate)
+                        .status())
+                .as("added")
+                .isZero();
+    }
+
+    @Test
+    void changedWorkFailsAGateOnRoundsInAnyBenchmark() throws Exception {
+        String line = """
+                TARE_JSON {"name": "sum", "metrics": {"time": {"value": %s, "unit": "ms"}, "invariant.total": {"value": %s}}}
+                """;
+        write("before", line.formatted(9, 55));
+        write("same", line.formatted(5, 55));
+        write("other", line.formatted(5, 54));
+
+        assertThat(tare("run", "--parse", "--runs", "8", "--fail-if-slower", "5%", "cat before", "cat same")
+                        .status())
+                .isZero();
+        Ran changed = tare("run", "--parse", "--runs", "8", "--fail-if-slower", "5%", "cat before", "cat other");
+        assertThat(changed.status()).isEqualTo(3);
+        assertThat(changed.out()).contains("its invariant 'total' changed from 55 to 54");
+    }
+
+    @Test
     void aFailedPhaseKeepsItsRowAndItsReason() throws IOException {
         Ran ran = compare(
                 phase("scroll", 50, 1, 1, 900) + phase("think", 50, 1, 1, 900), phase("scroll", 50, 1, 1, 900) + """

@@ -11,6 +11,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Unit;
+import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -38,7 +39,26 @@ final class Arrangement {
             }
             return null;
         }
+
+        /** A row is pooled within its cells and compared across them, and a matrix allows neither across contracts. */
+        private void close() {
+            String first = null;
+            for (Pool pool : pools) {
+                for (String contract : pool.contracts()) {
+                    if (first != null && !first.equals(contract)) {
+                        throw new UsageException(
+                                "'" + first + "' and '" + contract
+                                        + "' do not promise the same, so they cannot share a row",
+                                "a matrix allows no pool or ratio across contracts, or between implementations on a report-only row");
+                    }
+                    first = contract;
+                }
+                pool.close(name);
+            }
+        }
     }
+
+    private record Selected(Source source, Benchmark original, Benchmark kept) {}
 
     final List<Section> sections = new ArrayList<>();
     final List<Pool> pools = new ArrayList<>();
@@ -49,11 +69,10 @@ final class Arrangement {
     final Set<String> units = new LinkedHashSet<>();
 
     Arrangement(List<Recording> recordings, Query query) {
-        List<Map.Entry<Source, Benchmark>> selected = select(recordings, query);
+        List<Selected> selected = select(recordings, query);
         Set<String> placed = query.fields().stream().map(Field::key).collect(Collectors.toSet());
         Set<String> configKeys = new LinkedHashSet<>();
-        selected.forEach(
-                entry -> configKeys.addAll(entry.getValue().id().config().keySet()));
+        selected.forEach(entry -> configKeys.addAll(entry.kept().id().config().keySet()));
         Projection table = new Projection(query.table(), placed, configKeys);
         Projection row = new Projection(query.row(), placed, configKeys);
         Projection column = new Projection(query.column(), placed, configKeys);
@@ -68,18 +87,18 @@ final class Arrangement {
 
         Map<List<String>, Map<List<String>, Line>> places = new HashMap<>();
         Map<List<String>, List<String>> allColumns = new HashMap<>();
-        for (Map.Entry<Source, Benchmark> entry : selected) {
-            Identity id = entry.getValue().id();
+        for (Selected entry : selected) {
+            Identity id = entry.kept().id();
             Line line = places.computeIfAbsent(table.project(id), key -> new LinkedHashMap<>())
                     .computeIfAbsent(row.project(id), key -> new Line(title(key), new ArrayList<>(2)));
             List<String> place = allColumns.computeIfAbsent(column.project(id), key -> key);
             Pool pool = line.in(place);
             if (pool == null) {
-                pool = new Pool(pools.size(), entry.getKey(), place);
+                pool = new Pool(pools.size(), entry.source(), place);
                 pools.add(pool);
                 line.pools().add(pool);
             }
-            pool.add(entry.getValue(), residue.project(id));
+            pool.add(entry.kept(), entry.original(), residue.project(id));
         }
         columns = allColumns.keySet().stream().sorted(column.order()).toList();
         places.entrySet().stream()
@@ -93,7 +112,7 @@ final class Arrangement {
                             .sorted(Map.Entry.comparingByKey(row.order()))
                             .map(Map.Entry::getValue)
                             .toList();
-                    lines.forEach(line -> line.pools().forEach(pool -> pool.close(line.name())));
+                    lines.forEach(Line::close);
                     sections.add(new Section(heading, lines));
                 });
     }
@@ -104,7 +123,7 @@ final class Arrangement {
                 : values.stream().filter(value -> !value.isEmpty()).collect(joining(" "));
     }
 
-    private List<Map.Entry<Source, Benchmark>> select(List<Recording> recordings, Query query) {
+    private List<Selected> select(List<Recording> recordings, Query query) {
         // As in benchstat, what one file declares about a unit holds for all.
         Map<String, Unit> declared = new HashMap<>();
         for (Recording recording : recordings) {
@@ -117,7 +136,7 @@ final class Arrangement {
         }
         List<Field> lists =
                 query.fields().stream().filter(field -> !field.only().isEmpty()).toList();
-        List<Map.Entry<Source, Benchmark>> selected = new ArrayList<>();
+        List<Selected> selected = new ArrayList<>();
         for (Recording recording : recordings) {
             for (Benchmark benchmark : recording.benchmarks()) {
                 Identity id = benchmark.id().withVariant(recording.source().label());
@@ -135,8 +154,9 @@ final class Arrangement {
                                 .anyMatch(label -> query.filter().keeps(id, label))
                         : !kept.isEmpty();
                 if (wanted && (lists.isEmpty() || lists.stream().allMatch(field -> field.keeps(id)))) {
-                    selected.add(Map.entry(
+                    selected.add(new Selected(
                             recording.source(),
+                            benchmark,
                             kept.equals(benchmark.metrics())
                                     ? benchmark.with(id)
                                     : new Benchmark(

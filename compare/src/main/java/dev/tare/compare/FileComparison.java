@@ -4,9 +4,7 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Grid;
-import dev.tare.core.model.Identity;
 import dev.tare.core.model.Invariants;
-import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Result;
@@ -29,7 +27,6 @@ import java.util.TreeSet;
 public record FileComparison(Result result, List<Grid> grids) {
     /**
      * How to judge.
-     *
      *
      * @param gatesEveryUnit whether the user chose the units, rather than leaving the gate to time or throughput
      */
@@ -74,11 +71,6 @@ public record FileComparison(Result result, List<Grid> grids) {
         if (!comparisons.isEmpty()) {
             caveats.add(Observations.notInterleaved(recordings));
         }
-        for (Comparison comparison : comparisons) {
-            refuseAcrossContracts(
-                    benchmarks.get(comparison.baseline()).id(),
-                    benchmarks.get(comparison.candidate()).id());
-        }
         caveats.addAll(0, Invariants.changes(benchmarks));
         return new FileComparison(
                 new Result(
@@ -107,19 +99,6 @@ public record FileComparison(Result result, List<Grid> grids) {
                         .metrics()
                         .forEach((name, metric) -> units.add(metric.unit().label(name))));
         return grids.stream().filter(grid -> units.contains(grid.unit())).toList();
-    }
-
-    private static void refuseAcrossContracts(Identity baseline, Identity candidate) {
-        String one = baseline.config().get(MatrixCell.CONTRACT);
-        String other = candidate.config().get(MatrixCell.CONTRACT);
-        if (one != null
-                && other != null
-                && !one.equals(other)
-                && baseline.labels().containsKey(MatrixCell.WORKLOAD)) {
-            throw new UsageException(
-                    "'" + one + "' and '" + other + "' do not promise the same, so they have no ratio",
-                    "a matrix allows none across contracts, or between implementations on a report-only row");
-        }
     }
 
     /** Notes on what has no partner. */

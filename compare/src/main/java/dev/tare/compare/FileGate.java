@@ -6,6 +6,7 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Gate.Standing;
+import dev.tare.core.model.Invariants;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
@@ -17,6 +18,7 @@ import dev.tare.core.stats.UnpairedStatistics;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +79,10 @@ final class FileGate {
         }
         if (!baseline.endedLike(pool.benchmark())) {
             return new Gate.Check(pair.name(), Standing.FAILED, "it ended with another status than the baseline");
+        }
+        Optional<String> broken = Invariants.broken(pair.baseline().unfiltered(), pool.unfiltered());
+        if (broken.isPresent()) {
+            return new Gate.Check(pair.name(), Standing.FAILED, broken.get());
         }
         Replicates before = new Replicates(requireNonNull(baseline.metrics().get(metric)), statistic);
         Replicates after = new Replicates(samples, statistic);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ final class Pool {
     final Source source;
     final List<String> column;
     private final List<Benchmark> members = new ArrayList<>(1);
+    private final List<Benchmark> originals = new ArrayList<>(1);
     private final List<List<String>> residues = new ArrayList<>(1);
     private @Nullable Benchmark pooled;
 
@@ -31,7 +33,8 @@ final class Pool {
     }
 
     /** The residue is the benchmark's values for the keys that no projection names. */
-    void add(Benchmark benchmark, List<String> residue) {
+    void add(Benchmark benchmark, Benchmark original, List<String> residue) {
+        originals.add(original);
         members.add(benchmark);
         residues.add(residue);
     }
@@ -65,6 +68,23 @@ final class Pool {
 
     Benchmark benchmark() {
         return requireNonNull(pooled);
+    }
+
+    /** With the metrics that a filter on units has left out. */
+    Benchmark unfiltered() {
+        return merge(originals);
+    }
+
+    /** Of its members that are cells of a matrix. Pooling would lose them. */
+    List<String> contracts() {
+        List<String> contracts = new ArrayList<>(0);
+        for (Benchmark member : members) {
+            String contract = member.id().config().get(MatrixCell.CONTRACT);
+            if (contract != null && member.id().labels().containsKey(MatrixCell.WORKLOAD)) {
+                contracts.add(contract);
+            }
+        }
+        return contracts;
     }
 
     /** One benchmark with all their samples, and the configuration that they share. If one failed, so has this. */

@@ -8,22 +8,23 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Checks that the {@linkplain PhaseMetrics#INVARIANT invariants} of each phase agree in all its runs and variants. */
+/** Checks that the {@linkplain PhaseMetrics#INVARIANT invariants} of each benchmark agree in all its runs and variants. */
 public final class Invariants {
     private Invariants() {}
 
     /** A sentence for each one that does not, or that a variant lacks. */
     public static List<String> changes(List<Benchmark> benchmarks) {
-        Map<String, List<Benchmark>> phases = new LinkedHashMap<>();
+        Map<List<Object>, List<Benchmark>> alike = new LinkedHashMap<>();
         for (Benchmark benchmark : benchmarks) {
-            if (PhaseMetrics.isPhase(benchmark)) {
-                phases.computeIfAbsent(benchmark.id().fullName(), name -> new ArrayList<>())
+            if (PhaseMetrics.isPhase(benchmark) || hasAny(benchmark)) {
+                alike.computeIfAbsent(benchmark.id().key(), key -> new ArrayList<>())
                         .add(benchmark);
             }
         }
         List<String> changes = new ArrayList<>();
-        for (List<Benchmark> variants : phases.values()) {
+        for (List<Benchmark> variants : alike.values()) {
             for (String name : PhaseMetrics.named(PhaseMetrics.INVARIANT, variants)) {
                 if (!agree(name, variants)) {
                     changes.add(sentence(name, variants));
@@ -31,6 +32,25 @@ public final class Invariants {
             }
         }
         return changes;
+    }
+
+    /** Why the candidate cannot pass a gate, however fast it is. An invariant that it adds is no such reason. */
+    public static Optional<String> broken(Benchmark baseline, Benchmark candidate) {
+        List<Benchmark> both = List.of(baseline, candidate);
+        return PhaseMetrics.named(PhaseMetrics.INVARIANT, List.of(baseline)).stream()
+                .filter(name -> !agree(name, both))
+                .findFirst()
+                .map(name -> "its invariant '" + name + "' changed from " + describe(values(name, baseline)) + " to "
+                        + describe(values(name, candidate)));
+    }
+
+    private static boolean hasAny(Benchmark benchmark) {
+        for (String metric : benchmark.metrics().keySet()) {
+            if (metric.startsWith(PhaseMetrics.INVARIANT)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean agree(String name, List<Benchmark> variants) {

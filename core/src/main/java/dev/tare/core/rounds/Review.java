@@ -166,21 +166,9 @@ public final class Review {
      * may bear a candidate's name.
      */
     private List<Gate.Check> checks(List<Comparison> comparisons) {
-        List<Gate.Check> own = new ArrayList<>();
-        for (Comparison comparison : comparisons) {
-            Standing standing = comparison.paired().standing();
-            if (standing != null
-                    && comparison
-                            .metric()
-                            .equals(result.benchmarks()
-                                    .get(comparison.baseline())
-                                    .mainMetric())) {
-                own.add(new Gate.Check(
-                        result.benchmarks().get(comparison.candidate()).id().qualifiedName(),
-                        standing,
-                        Ruling.reason(comparison)));
-            }
-        }
+        List<Gate.Check> own = comparisons.stream()
+                .flatMap(comparison -> Ruling.check(comparison, result.benchmarks()).stream())
+                .toList();
         List<Gate.Check> checks = new ArrayList<>();
         result.gates().forEach(gate -> checks.addAll(gate.checks()));
         int unmatched = own.size();

@@ -6,11 +6,13 @@ import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Gate.Standing;
 import dev.tare.core.model.Interval;
+import dev.tare.core.model.Invariants;
 import dev.tare.core.model.Rule;
 import dev.tare.core.stats.PairedStatistics;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns finished tallies into benchmarks, comparisons and the gate's checks. */
 final class Ruling {
@@ -68,14 +70,7 @@ final class Ruling {
     private void judge(Contest contest) {
         for (Comparison comparison : contest.judge(new PairedStatistics(rule, session.rounds))) {
             comparisons.add(comparison);
-            Standing standing = comparison.paired().standing();
-            if (standing != null
-                    && comparison
-                            .metric()
-                            .equals(benchmarks.get(comparison.baseline()).mainMetric())) {
-                checks.add(new Gate.Check(
-                        benchmarks.get(comparison.candidate()).id().qualifiedName(), standing, reason(comparison)));
-            }
+            check(comparison, benchmarks).ifPresent(checks::add);
         }
         contest.candidate().series().forEach((key, series) -> {
             Series before = contest.baseline().series().get(key);
@@ -92,7 +87,21 @@ final class Ruling {
         });
     }
 
-    static String reason(Comparison comparison) {
+    /** Empty without a gate, and for any metric but the main one. */
+    static Optional<Gate.Check> check(Comparison comparison, List<Benchmark> benchmarks) {
+        Standing standing = comparison.paired().standing();
+        Benchmark baseline = benchmarks.get(comparison.baseline());
+        Benchmark candidate = benchmarks.get(comparison.candidate());
+        if (standing == null || !comparison.metric().equals(baseline.mainMetric())) {
+            return Optional.empty();
+        }
+        String name = candidate.id().qualifiedName();
+        return Optional.of(Invariants.broken(baseline, candidate)
+                .map(reason -> new Gate.Check(name, Standing.FAILED, reason))
+                .orElseGet(() -> new Gate.Check(name, standing, reason(comparison))));
+    }
+
+    private static String reason(Comparison comparison) {
         Change change = comparison.change();
         Interval interval = change.interval();
         Double total = comparison.paired().totalRatio();
