@@ -53,7 +53,7 @@ class EvidenceHistoryTest extends EvidenceSandbox {
         String commit = declare(ONE + "against = 'old'\n");
         Path bundle = bundle(tareIn("repo", "evidence", "record"));
         assertThat(bundle.resolve("README.md")).content().contains("tare evidence record --pin a=" + old + "\n");
-        assertThat(verify(bundle).out()).contains("'a' against old, then " + old.substring(0, 7), "Verified:");
+        assertThat(verify(bundle).out()).contains("'a' against old, which was " + old.substring(0, 7), "Verified:");
         assertThat(verifyForged(bundle, "result.json", text -> text.replace(old, "0".repeat(40)))
                         .out())
                 .contains("which is not in this repository");

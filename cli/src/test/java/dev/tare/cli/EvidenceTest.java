@@ -93,7 +93,7 @@ class EvidenceTest extends EvidenceSandbox {
                 Path.of("src/test/resources/evidence-1").toAbsolutePath().toString()));
         succeed(
                 "git init -q old && cd old && cp \"$KEPT\"/project/* . && chmod 644 * && git add . && git commit -qm first && cp -R \"$KEPT\"/bundle .");
-        // Its HTML page is kept without styles and charts, which hold a library; only another edition can allow that.
+        // Its HTML page is kept without its style and script; only another edition can allow that.
         succeed("sed -i 's/^report.html = .*/report.html = "
                 + sha256(Files.readString(folder.resolve("old/bundle/report.html"))) + "/; s/^edition = .*/edition = "
                 + sha256("old") + "/' old/bundle/manifest.txt");

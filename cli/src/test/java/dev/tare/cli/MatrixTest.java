@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -16,8 +17,8 @@ class MatrixTest extends JvmSandbox {
         var wrong = race.competitor("wrong", "3");
         sum.by(own, Sums::sum);
         sum.by(slow).prepareEachCall(int[]::clone).time(in -> { java.util.concurrent.locks.LockSupport.parkNanos(2_000_000); return sum(in); });
-        sum.by(wrong, in -> in.length == 3 ? -1L : sum(in));
-        sum.claim("large", 2, slow);
+        sum.by(wrong, in -> in.length == 100 ? -1L : sum(in));
+        sum.claim("small", 2, slow);
         var copy = race.contract("copy", (int[] in) -> in.clone()).reportOnly("they differ in kind");
         copy.workload("small", 1, random -> random.ints(4).toArray());
         copy.by(own, int[]::clone);
@@ -28,12 +29,13 @@ class MatrixTest extends JvmSandbox {
         assertThat(ran.status()).as(ran.err()).isZero();
         assertThat(ran.out())
                 .contains(
-                        "Claim holds: 2× as fast on sum/large; p25 of 'slow'",
-                        "excluded: wrong on small: wrong output",
+                        "Claim holds: 2× as fast on sum/small; p25 of 'slow'",
+                        "excluded: wrong on large: wrong output",
                         "unsupported: wrong: cannot copy",
                         "report only: they differ in kind",
                         "p95/median",
-                        "numbers/s");
+                        "numbers/s")
+                .containsSubsequence("\nsmall ", "\nlarge ", "A competitor is ahead in ");
         JsonNode result = json(ran.lastLine());
         assertThat(result.get("benchmarks"))
                 .filteredOn(cell -> cell.get("status").asString().equals("ok"))
@@ -57,6 +59,15 @@ class MatrixTest extends JvmSandbox {
         Ran pivoted = tare("compare", ran.lastLine(), "-col", "variant", "-table", "", "-filter", ".name:copy");
         assertThat(pivoted.status()).isEqualTo(2);
         assertThat(pivoted.err()).contains("report-only");
+
+        for (String[] pooling :
+                new String[][] {{"-ignore", "contract,.name,/input"}, {"-table", "", "-row", "", "-col", ".name"}}) {
+            Ran pooled = tare(Stream.concat(Stream.of("compare", ran.lastLine(), ran.lastLine()), Stream.of(pooling))
+                    .toArray(String[]::new));
+            assertThat(pooled.status()).as(pooled.out()).isEqualTo(2);
+            assertThat(pooled.err()).contains("do not promise the same");
+        }
+        assertThat(tare("compare", ran.lastLine(), ran.lastLine()).status()).isZero();
 
         Ran filtered = tare("jvm", "Sums.java", "--count", "1", "--bench", "copy");
         assertThat(filtered.status()).isEqualTo(3);

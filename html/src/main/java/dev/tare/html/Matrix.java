@@ -1,18 +1,10 @@
 package dev.tare.html;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Comparison;
 import dev.tare.core.model.MatrixCell;
-import dev.tare.core.model.Metric;
-import dev.tare.core.model.Result;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import dev.tare.report.Standings;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * One contract: a row for each workload and a column for each implementation, the author's own first.
@@ -29,7 +21,7 @@ record Matrix(String contract, List<Column> columns, List<Row> rows, List<String
      * @param loss who is ahead of the author; empty if nobody is
      * @param reportOnly the number of the note that says why it has no ratios; 0 if it may have them
      */
-    record Row(String name, List<String> states, String loss, boolean hasRatio, int reportOnly, List<Cell> cells) {}
+    record Row(String name, List<String> states, String loss, int reportOnly, List<Cell> cells) {}
 
     /**
      * One implementation on one workload.
@@ -41,26 +33,9 @@ record Matrix(String contract, List<Column> columns, List<Row> rows, List<String
      */
     record Cell(String figure, boolean timed, String bar, String ratio, boolean ahead, List<String> more, int note) {}
 
-    static List<Matrix> of(Result result) {
-        Map<Benchmark, Comparison> ratios = new HashMap<>();
-        for (Comparison comparison : result.comparisons()) {
-            if (comparison.metric().equals(Metric.TIME)
-                    && comparison.change().isRatio()
-                    && MatrixCell.of(result.benchmarks().get(comparison.baseline()))
-                            .filter(MatrixCell::isOwn)
-                            .isPresent()
-                    && MatrixCell.of(result.benchmarks().get(comparison.candidate()))
-                            .filter(cell -> !cell.isOwn())
-                            .isPresent()) {
-                ratios.put(result.benchmarks().get(comparison.candidate()), comparison);
-            }
-        }
-        return result.benchmarks().stream()
-                .flatMap(benchmark -> MatrixCell.of(benchmark).stream())
-                .collect(groupingBy(MatrixCell::contract, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(cells -> new MatrixBuilder(cells, ratios).build())
+    static List<Matrix> of(Standings standings) {
+        return standings.contracts.stream()
+                .map(rows -> new MatrixBuilder(rows, standings).build())
                 .toList();
     }
 

@@ -1,7 +1,6 @@
 package dev.tare.html;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
@@ -11,30 +10,30 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Summary;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
+import dev.tare.report.Standings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Arranges the cells of one contract. It shows the ratios that the result has, and works out none. */
 final class MatrixBuilder {
-    private final List<MatrixCell> cells;
-    private final Map<Benchmark, Comparison> ratios;
+    private final List<List<MatrixCell>> rows;
+    private final Standings standings;
     private final Map<String, Matrix.Column> columns = new LinkedHashMap<>();
     private final Map<String, Integer> notes = new LinkedHashMap<>();
 
-    /** The ratios are by competitor. */
-    MatrixBuilder(List<MatrixCell> cells, Map<Benchmark, Comparison> ratios) {
-        this.cells = cells;
-        this.ratios = ratios;
+    MatrixBuilder(List<List<MatrixCell>> rows, Standings standings) {
+        this.rows = rows;
+        this.standings = standings;
     }
 
     Matrix build() {
-        cells.stream()
+        rows.stream()
+                .flatMap(List::stream)
                 .sorted(Comparator.comparing(cell -> !cell.isOwn()))
                 .forEach(cell -> columns.putIfAbsent(
                         cell.implementation(),
@@ -42,15 +41,15 @@ final class MatrixBuilder {
                                 cell.implementation(),
                                 cell.isOwn(),
                                 requireNonNullElse(cell.fact(MatrixCell.VERSION), ""))));
-        List<Matrix.Row> rows = new ArrayList<>();
-        cells.stream()
-                .collect(groupingBy(Matrix::rowName, LinkedHashMap::new, Collectors.toList()))
-                .forEach((name, row) -> rows.add(row(name, row)));
+        List<Matrix.Row> shown = rows.stream().map(this::row).toList();
         return new Matrix(
-                cells.getFirst().contract(), List.copyOf(columns.values()), rows, List.copyOf(notes.keySet()));
+                rows.getFirst().getFirst().contract(),
+                List.copyOf(columns.values()),
+                shown,
+                List.copyOf(notes.keySet()));
     }
 
-    private Matrix.Row row(String name, List<MatrixCell> row) {
+    private Matrix.Row row(List<MatrixCell> row) {
         Optional<String> reportOnly = row.stream()
                 .flatMap(cell -> Stream.ofNullable(cell.fact(MatrixCell.REPORT_ONLY)))
                 .findFirst();
@@ -73,13 +72,12 @@ final class MatrixBuilder {
             }
         }
         return new Matrix.Row(
-                name,
+                Matrix.rowName(row.getFirst()),
                 row.stream()
                         .flatMap(cell -> Stream.ofNullable(cell.fact(MatrixCell.STATE)))
                         .distinct()
                         .toList(),
                 String.join("; ", ahead),
-                shown.stream().anyMatch(cell -> !cell.ratio().isEmpty()),
                 note,
                 shown);
     }
@@ -105,13 +103,12 @@ final class MatrixBuilder {
         if (!costs.isEmpty()) {
             more.add(costs);
         }
-        Comparison ratio = comparable ? ratios.get(benchmark) : null;
         return new Matrix.Cell(
                 scale.format(time.median()),
                 true,
                 comparable && longest > 0 ? Numbers.fixed(100 * time.median() / longest, 1) + "%" : "",
-                ratio == null ? "" : words(ratio),
-                ratio != null && ratio.change().estimate() < 1,
+                standings.ratio(cell).map(MatrixBuilder::words).orElse(""),
+                standings.isAhead(cell),
                 more,
                 0);
     }

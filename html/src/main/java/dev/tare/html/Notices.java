@@ -13,6 +13,7 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.text.Numbers;
 import dev.tare.report.BisectionText;
 import dev.tare.report.GateText;
+import dev.tare.report.Standings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +22,11 @@ import java.util.Optional;
 final class Notices {
     private Notices() {}
 
-    static List<Notice> of(Result result, List<Matrix> matrices) {
+    static List<Notice> of(Result result, Standings standings, List<Matrix> matrices) {
         List<Notice> notices = new ArrayList<>();
         result.gates().forEach(gate -> notices.add(gate(gate)));
         result.claims().forEach(claim -> notices.add(claim(claim)));
-        losses(matrices).ifPresent(notices::add);
+        standings.sentence().ifPresent(sentence -> notices.add(losses(sentence, matrices)));
         if (result.bisection() != null) {
             notices.add(Notice.of(
                     Tone.SAME, BisectionText.conclusion(result.bisection(), result.comparisons(), Verdicts.PLAIN)));
@@ -71,24 +72,13 @@ final class Notices {
                 claim.reason().lines().toList());
     }
 
-    private static Optional<Notice> losses(List<Matrix> matrices) {
-        List<String> lost = new ArrayList<>();
-        long compared = 0;
-        for (Matrix matrix : matrices) {
-            for (Matrix.Row row : matrix.rows()) {
-                compared += row.hasRatio() ? 1 : 0;
-                if (!row.loss().isEmpty()) {
-                    lost.add(matrix.contract() + "/" + row.name() + ": " + row.loss());
-                }
-            }
-        }
-        return compared == 0
-                ? Optional.empty()
-                : Optional.of(new Notice(
-                        lost.isEmpty() ? Tone.SAME : Tone.MIXED,
-                        "A competitor is ahead in " + (lost.isEmpty() ? "none" : lost.size()) + " of "
-                                + Numbers.count(compared, "comparable row") + ".",
-                        Notice.abridged(lost)));
+    private static Notice losses(String sentence, List<Matrix> matrices) {
+        List<String> lost = matrices.stream()
+                .flatMap(matrix -> matrix.rows().stream()
+                        .filter(row -> !row.loss().isEmpty())
+                        .map(row -> matrix.contract() + "/" + row.name() + ": " + row.loss()))
+                .toList();
+        return new Notice(lost.isEmpty() ? Tone.SAME : Tone.MIXED, sentence, Notice.abridged(lost));
     }
 
     /** A matrix lists its own exclusions. */

@@ -3,6 +3,7 @@ package dev.tare.html;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
+import dev.tare.report.Standings;
 import java.util.List;
 
 /**
@@ -24,11 +25,12 @@ record Part(
     static Part of(String heading, String brief, Result result) {
         Conditions conditions = Conditions.of(result);
         List<List<Benchmark>> rivals = Rivals.of(result);
-        List<Matrix> matrices = Matrix.of(result);
+        Standings standings = new Standings(result);
+        List<Matrix> matrices = Matrix.of(standings);
         return new Part(
                 heading,
                 brief,
-                Verdicts.of(result, matrices),
+                Verdicts.of(result, Notices.of(result, standings, matrices)),
                 Distributions.of(rivals, result.measurement() != null, conditions.sharedConfig()),
                 Scaling.of(result.benchmarks()),
                 matrices,

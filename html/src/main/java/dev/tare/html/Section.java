@@ -6,10 +6,10 @@ import java.util.function.Predicate;
 /** The sections of the page, in order. */
 enum Section {
     VERDICTS("Verdicts", part -> true),
-    DISTRIBUTIONS("Distributions", part -> !part.distributions().isEmpty()),
-    SCALING("Scaling", part -> !part.scaling().isEmpty()),
     MATRICES("Matrices", part -> !part.matrices().isEmpty()),
     TIMELINES("UI gaps", part -> !part.timelines().isEmpty()),
+    DISTRIBUTIONS("Distributions", part -> !part.distributions().isEmpty()),
+    SCALING("Scaling", part -> !part.scaling().isEmpty()),
     ENVIRONMENT("Environment", part -> true),
     CAVEATS("Caveats", part -> !part.caveats().isEmpty());
 

@@ -21,15 +21,11 @@ record Verdicts(List<Notice> notices, List<String> sentences, List<Forest> fores
     private static final int MOST_SENTENCES = 6;
     static final Screen PLAIN = new Screen(Screen.UNLIMITED, false, true);
 
-    static Verdicts of(Result result, List<Matrix> matrices) {
+    static Verdicts of(Result result, List<Notice> notices) {
         List<Comparison> judged = result.comparisons().stream()
                 .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE)
                 .toList();
-        return new Verdicts(
-                Notices.of(result, matrices),
-                sentences(result, judged),
-                Forest.of(result, judged),
-                remark(result, judged));
+        return new Verdicts(notices, sentences(result, judged), Forest.of(result, judged), remark(result, judged));
     }
 
     private static List<String> sentences(Result result, List<Comparison> judged) {

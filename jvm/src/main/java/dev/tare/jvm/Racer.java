@@ -67,6 +67,15 @@ final class Racer extends Entrant {
         Map<String, String> labels = new LinkedHashMap<>(Map.of(MatrixCell.WORKLOAD, workload.text(Key.NAME)));
         workload.map(Key.LABELS).forEach(labels::putIfAbsent);
         Map<String, String> config = new LinkedHashMap<>(common);
+        if (!alone) {
+            config.put(
+                    MatrixCell.ROW,
+                    String.valueOf(sheet.workloads().stream()
+                                    .map(one -> one.text(Key.NAME))
+                                    .toList()
+                                    .indexOf(workload.text(Key.NAME))
+                            + 1));
+        }
         config.put(MatrixCell.SEED, workload.text(Key.SEED));
         config.putAll(facts.getOrDefault(workload.text(Key.NAME), Map.of()));
         return Identity.withLabels(sheet.name(), labels, config).withVariant(variant);

@@ -1,10 +1,8 @@
 package dev.tare.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Comparison;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
@@ -15,14 +13,8 @@ import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A table for each contract of a matrix, so that no ratio can be read across two of them. */
@@ -30,54 +22,38 @@ final class MatrixTables {
     private static final int MOST_NAMED = 3;
 
     private final Screen screen;
-    private final List<MatrixCell> cells;
-
-    /** Each competitor's median over the author's, where the result compares the two. */
-    private final IdentityHashMap<Benchmark, Double> ratios = new IdentityHashMap<>();
+    private final Standings standings;
 
     MatrixTables(Result result, Screen screen) {
-
         this.screen = screen;
-        cells = result.benchmarks().stream()
-                .flatMap(benchmark -> MatrixCell.of(benchmark).stream())
-                .toList();
-        for (Comparison comparison : result.comparisons()) {
-            if (comparison.metric().equals(Metric.TIME)
-                    && MatrixCell.of(result.benchmarks().get(comparison.baseline()))
-                            .filter(MatrixCell::isOwn)
-                            .isPresent()) {
-                // A claim's paired ratio is of forks' means, and has a sentence of its own.
-                Benchmark competitor = result.benchmarks().get(comparison.candidate());
-                ratios.put(
-                        competitor,
-                        requireNonNull(competitor.time()).median()
-                                / requireNonNull(result.benchmarks()
-                                                .get(comparison.baseline())
-                                                .time())
-                                        .median());
-            }
-        }
+        standings = new Standings(result);
     }
 
     String render() {
-        if (cells.isEmpty()) {
+        if (standings.contracts.isEmpty()) {
             return "";
         }
         List<String> parts = new ArrayList<>(List.of(screen.wrap(
-                cells.stream()
+                standings.contracts.stream()
+                        .flatMap(List::stream)
+                        .flatMap(List::stream)
                         .map(cell -> Escapes.line(cell.implementation() + " " + cell.fact(MatrixCell.VERSION))
                                 + (cell.isOwn() ? " (own)" : ""))
                         .distinct()
                         .collect(joining(", ")),
                 "  ")));
-        by(cells, MatrixCell::contract).values().forEach(contract -> parts.add(contract(contract)));
-        if (!ratios.isEmpty()) {
-            parts.add(screen.wrap(standing(), "  "));
-        }
+        standings.contracts.forEach(rows -> parts.add(contract(rows)));
+        standings
+                .sentence()
+                .ifPresent(sentence -> parts.add(screen.wrap(
+                        sentence
+                                + " Only rows with a claim have enough forks for a verdict. These figures hold for this machine and these contracts, and are no general ranking.",
+                        "  ")));
         return String.join("\n", parts);
     }
 
-    private String contract(List<MatrixCell> contract) {
+    private String contract(List<List<MatrixCell>> rows) {
+        List<MatrixCell> contract = rows.stream().flatMap(List::stream).toList();
         String reportOnly = contract.getFirst().fact(MatrixCell.REPORT_ONLY);
         Table table = new Table(
                 screen,
@@ -94,7 +70,7 @@ final class MatrixTables {
                         new Table.Column("n", 1),
                         new Table.Column("Time / own", 8)));
         boolean timed = contract.stream().anyMatch(cell -> cell.times().isPresent());
-        for (List<MatrixCell> row : by(contract, MatrixCell::workload).values()) {
+        for (List<MatrixCell> row : rows) {
             Scale scale = Scale.of(
                     Unit.SECONDS,
                     row.stream()
@@ -136,7 +112,6 @@ final class MatrixTables {
         }
         Metric throughput = benchmark.metrics().get(Metric.THROUGHPUT);
         Double p95 = time.p95();
-        Double ratio = ratios.get(benchmark);
         return List.of(
                 name,
                 screen.paint(Screen.Ink.BOLD, scale.format(time.median())),
@@ -149,9 +124,12 @@ final class MatrixTables {
                 DistributionTable.median(benchmark, Metric.ALLOC_BYTES),
                 DistributionTable.median(benchmark, Metric.ALLOCS),
                 String.valueOf(time.count()),
-                ratio == null
-                        ? ""
-                        : ratio < 1 ? screen.paint(Screen.Ink.YELLOW, "ahead " + factor(ratio)) : factor(ratio));
+                standings
+                        .ratio(cell)
+                        .map(ratio -> factor(ratio.change().estimate()))
+                        .map(ratio ->
+                                standings.isAhead(cell) ? screen.paint(Screen.Ink.YELLOW, "ahead " + ratio) : ratio)
+                        .orElse(""));
     }
 
     /** Who is missing and why, with one line for the rows that share a reason. */
@@ -159,10 +137,8 @@ final class MatrixTables {
         StringBuilder text = new StringBuilder();
         List<MatrixCell> absent =
                 contract.stream().filter(cell -> !cell.benchmark().isOk()).toList();
-        for (List<MatrixCell> alike : by(
-                        absent,
-                        cell -> cell.implementation() + "\0" + cell.benchmark().reason())
-                .values()) {
+        for (List<MatrixCell> alike : Standings.by(
+                absent, cell -> cell.implementation() + "\0" + cell.benchmark().reason())) {
             Benchmark first = alike.getFirst().benchmark();
             String rows =
                     alike.stream().limit(MOST_NAMED).map(MatrixCell::workload).collect(joining(", "))
@@ -177,29 +153,11 @@ final class MatrixTables {
         return text.toString();
     }
 
-    private String standing() {
-        Collection<List<MatrixCell>> rows = by(
-                        cells.stream()
-                                .filter(cell -> ratios.containsKey(cell.benchmark()))
-                                .toList(),
-                        cell -> cell.contract() + "\0" + cell.workload())
-                .values();
-        long lost = rows.stream()
-                .filter(row -> row.stream().anyMatch(cell -> requireNonNull(ratios.get(cell.benchmark())) < 1))
-                .count();
-        return "A competitor is ahead in " + lost + " of " + Numbers.count(rows.size(), "comparable row")
-                + ". Only rows with a claim have enough forks for a verdict. These figures hold for this machine and these contracts, and are no general ranking.";
-    }
-
     private static String factor(double ratio) {
         return Numbers.fixed(ratio, ratio < 10 ? 2 : ratio < 100 ? 1 : 0) + "×";
     }
 
     private static String status(Benchmark benchmark) {
         return benchmark.status().name().toLowerCase(Locale.ROOT);
-    }
-
-    private static Map<String, List<MatrixCell>> by(List<MatrixCell> cells, Function<MatrixCell, String> key) {
-        return cells.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 }

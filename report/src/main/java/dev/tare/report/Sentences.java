@@ -36,21 +36,20 @@ public final class Sentences {
     /** One for each verdict that no table of a matrix or of UI phases gives already. */
     public List<String> all() {
         return result.comparisons().stream()
-                .filter(comparison -> {
-                    Benchmark baseline = result.benchmarks().get(comparison.baseline());
-                    return comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE
-                            && !PhaseMetrics.isPhase(baseline)
-                            && (comparison.metric().equals(Metric.TIME)
-                                    || MatrixCell.of(baseline).isEmpty());
-                })
+                .filter(comparison -> !PhaseMetrics.isPhase(result.benchmarks().get(comparison.baseline())))
                 .map(this::of)
                 .filter(sentence -> !sentence.isEmpty())
                 .toList();
     }
 
-    /** Empty for a lesser metric that did not change, which the table shows well enough. */
+    /** Empty where no verdict was sought, and for a lesser metric that a table shows well enough. */
     public String of(Comparison comparison) {
         Benchmark baseline = result.benchmarks().get(comparison.baseline());
+        if (comparison.evidence().doubt() == Comparison.Doubt.DESCRIPTIVE
+                || (!comparison.metric().equals(Metric.TIME)
+                        && MatrixCell.of(baseline).isPresent())) {
+            return "";
+        }
         Identity id = baseline.id();
         boolean alone = id.isOwnVariant()
                 || (id.command() != null

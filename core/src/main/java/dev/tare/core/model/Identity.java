@@ -45,6 +45,7 @@ public record Identity(
             FORK_FLAGS,
             MatrixCell.ROLE,
             MatrixCell.REPORT_ONLY,
+            MatrixCell.ROW,
             MatrixCell.VERSION,
             MatrixCell.SEED,
             MatrixCell.INPUT_SHA256,

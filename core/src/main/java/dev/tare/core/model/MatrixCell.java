@@ -23,6 +23,9 @@ public record MatrixCell(Benchmark benchmark) {
     /** In place of these keys, once a cell has been read from a file: cells that differ in it have no ratio. */
     public static final String CONTRACT = "contract";
 
+    /** The workload's place in its contract, from 1. Rows with a claim are measured apart, and so come later in a result. */
+    public static final String ROW = "row";
+
     public static final String VERSION = "version";
     public static final String SEED = "seed";
     public static final String INPUT_SHA256 = "input_sha256";
@@ -44,6 +47,12 @@ public record MatrixCell(Benchmark benchmark) {
 
     public String workload() {
         return benchmark.id().labels().getOrDefault(WORKLOAD, "");
+    }
+
+    /** 0 where the result does not say. */
+    public int row() {
+        String row = fact(ROW);
+        return row != null && row.matches("\\d{1,9}") ? Integer.parseInt(row) : 0;
     }
 
     public String implementation() {

@@ -71,7 +71,7 @@ final class Commits {
                 wrong.add(name + "has the baseline " + baseline + ", which is not " + revision);
             }
             seen.add(name + "against " + revision
-                    + (revision.equals(baseline) ? "" : ", then " + Bundle.shortId(baseline)));
+                    + (revision.equals(baseline) ? "" : ", which was " + Bundle.shortId(baseline)));
         }
     }
 

@@ -31,14 +31,14 @@ import dev.tare.report.GateText;
 import dev.tare.report.PhaseReport;
 import dev.tare.report.Screen;
 import dev.tare.report.Sentences;
+import dev.tare.report.Standings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** One entry on the Markdown page: its verdicts, its figures, and the conditions that they were taken under. */
@@ -104,14 +104,15 @@ public final class EntrySection {
     }
 
     private void figures() {
-        Map<Integer, String> ratios = new HashMap<>();
+        List<Benchmark> all = result.benchmarks();
+        IdentityHashMap<Benchmark, String> ratios = new IdentityHashMap<>();
         result.comparisons().stream()
                 .filter(comparison -> comparison.metric().equals(Metric.TIME)
                         && comparison.change().isRatio())
                 .forEach(comparison -> {
-                    ratios.put(comparison.baseline(), "baseline");
+                    ratios.put(all.get(comparison.baseline()), "baseline");
                     ratios.put(
-                            comparison.candidate(),
+                            all.get(comparison.candidate()),
                             Numbers.fixed(comparison.change().estimate(), 3)
                                     + (comparison.evidence().doubt() == Comparison.Doubt.DESCRIPTIVE
                                             ? ""
@@ -120,19 +121,29 @@ public final class EntrySection {
                                                             : " by rounds, ")
                                                     + word(comparison.verdict())));
                 });
-        List<List<String>> rows = new ArrayList<>();
-        for (int i = 0; i < result.benchmarks().size(); i++) {
-            Benchmark benchmark = result.benchmarks().get(i);
-            if (benchmark.isOk() && !PhaseMetrics.isPhase(benchmark)) {
-                rows.add(row(benchmark, ratios.getOrDefault(i, "")));
-            }
-        }
+        List<List<String>> rows = inReadingOrder().stream()
+                .filter(benchmark -> benchmark.isOk() && !PhaseMetrics.isPhase(benchmark))
+                .map(benchmark -> row(benchmark, ratios.getOrDefault(benchmark, "")))
+                .toList();
         page.table(
                 List.of("Benchmark", "Scope", "Median", "p25–p75", "p95", "Samples", "Ratio", "Other medians"), rows);
         if (ratios.values().stream().anyMatch(ratio -> ratio.contains("by rounds"))) {
             page.paragraph(
                     "A ratio by rounds is the median of each round's own ratio, and so need not be the ratio of the two medians.");
         }
+    }
+
+    /** A matrix goes row by row, so that rivals stand together. */
+    private List<Benchmark> inReadingOrder() {
+        return Stream.concat(
+                        result.benchmarks().stream()
+                                .filter(one -> MatrixCell.of(one).isEmpty()),
+                        new Standings(result)
+                                .contracts.stream()
+                                        .flatMap(List::stream)
+                                        .flatMap(List::stream)
+                                        .map(MatrixCell::benchmark))
+                .toList();
     }
 
     private static List<String> row(Benchmark benchmark, String ratio) {
@@ -198,7 +209,7 @@ public final class EntrySection {
 
     /** Versions, seeds, hashes of fixtures and warm-ups, where benchmarks have their own. */
     private void configuration() {
-        List<Identity> ids = result.benchmarks().stream()
+        List<Identity> ids = inReadingOrder().stream()
                 .map(Benchmark::id)
                 .filter(id -> !id.config().isEmpty())
                 .toList();
