@@ -70,7 +70,7 @@ final class EntryProcess implements SuiteRun.Measurer {
             List<String> options = new ArrayList<>(List.of(
                     "--export-result=" + result,
                     artifacts != null && hasFiles
-                            ? "--out=" + artifacts.file("entries").toAbsolutePath()
+                            ? "--out=" + artifacts.file(SuiteRun.FILES).toAbsolutePath()
                             : "--no-save"));
             // With --json, a tool keeps its standard output clear of all else.
             boolean silenced = quiet || people != Console.OUT;

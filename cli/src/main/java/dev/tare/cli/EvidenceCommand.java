@@ -79,11 +79,11 @@ final class EvidenceCommand {
                         artifacts);
                 if (requireNonNull(result.suite()).binding() == null) {
                     console.error("an interrupted run is no evidence, so only its result is kept", null);
-                    return session.save(result, artifacts);
+                    return session.output.save(result, artifacts, () -> {});
                 }
                 String folder = here.relativize(Bundle.write(result, project)).toString();
-                int status = session.conclude(result);
-                console.stream(session.people)
+                int status = session.output.conclude(result);
+                console.stream(session.output.people)
                         .print("\nCommit the evidence, and nothing else, with:\n  "
                                 + ShellLine.of(List.of("git", "add", "--force", "--", folder)) + " && "
                                 + ShellLine.of(List.of(

@@ -24,7 +24,7 @@ final class ExitStatus {
 
     private ExitStatus() {}
 
-    /** A benchmark that a working harness lost or failed is the gate's business, where there is one. */
+    /** A benchmark that a working harness lost or failed is the gate's business, unless tare itself ran the forks. */
     static int of(boolean ok, Result result) {
         boolean commandFailed = result.benchmarks().stream()
                 .anyMatch(benchmark -> !benchmark.isOk() && benchmark.id().command() != null);
@@ -34,7 +34,9 @@ final class ExitStatus {
                 .anyMatch(benchmark -> benchmark.status() == Status.EXCLUDED
                         && MatrixCell.of(benchmark).filter(MatrixCell::isOwn).isPresent());
         int gates = result.claims().stream().allMatch(Claim::holds) ? of(result.gates()) : GATE_FAILED;
-        return !ok || commandFailed || ownExcluded || (benchmarkFailed && gates != GATE_FAILED) ? FAILED : gates;
+        return !ok || commandFailed || ownExcluded || (benchmarkFailed && (result.isForked() || gates != GATE_FAILED))
+                ? FAILED
+                : gates;
     }
 
     static int of(List<Gate> gates) {

@@ -1,11 +1,12 @@
 package dev.tare.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.Shard;
 import dev.tare.core.model.Statistic;
-import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
@@ -17,7 +18,6 @@ import dev.tare.jvm.Programme;
 import dev.tare.jvm.Settings;
 import dev.tare.jvm.Target;
 import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +28,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code tare jvm}. */
 @Command(
@@ -52,6 +54,9 @@ final class JvmCommand implements Tare.Subcommand {
 
     @Option(names = "--raw", description = "Also print every sample.")
     boolean raw;
+
+    @Mixin
+    ShardOption split = new ShardOption();
 
     @Mixin
     RevisionOption revisions = new RevisionOption();
@@ -82,6 +87,10 @@ final class JvmCommand implements Tare.Subcommand {
     @Mixin
     SaveOptions save = new SaveOptions();
 
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
     private final Preparation preparation = new Preparation();
 
     @Override
@@ -99,16 +108,22 @@ final class JvmCommand implements Tare.Subcommand {
         Runner runner = new Runner(ready.launcher(), console.cancellation());
         Publisher publisher = new Publisher(save, view, exports(console), console);
         new Targets(sides.inputs).add(publisher.exports);
-        Path here = Path.of("").toAbsolutePath();
-        Repository repository = revisions.names.isEmpty() ? null : Repository.around(here);
-        try (Workshop workshop = repository == null
+        ShardStamper stamper = split.shard == null || list
                 ? null
-                : building.open(repository, List.of(sides.footprint()), runner, console, view.style == Style.NONE)) {
+                : new ShardStamper(
+                        split.shard,
+                        ShardStamper.words(requireNonNull(spec).commandLine().getParseResult()),
+                        recorder.redaction(),
+                        ready.checkout(),
+                        console);
+
+        Path here = Path.of("").toAbsolutePath();
+        try (Workshop workshop = revisions.open(building, List.of(sides.footprint()), runner, console, view)) {
             // Builds come first: their launcher would take the exit status of any other child.
             List<Target> targets = sides.targets(
-                    repository == null
+                    workshop == null
                             ? List.of(new SideOptions.Place("", here, Map.of()))
-                            : revisions.sides(repository, requireNonNull(workshop), runner).stream()
+                            : revisions.sides(workshop, runner).stream()
                                     .map(side -> new SideOptions.Place(
                                             side.label(),
                                             side.folder(),
@@ -120,7 +135,8 @@ final class JvmCommand implements Tare.Subcommand {
                 if (catalogues.isEmpty()) {
                     return ExitStatus.FAILED;
                 }
-                Programme programme = new Programme(catalogues, settings, forks, progress::at);
+                Programme programme = new Programme(
+                        catalogues, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at);
                 if (list) {
                     programme.names().forEach(name -> console.out().println(Escapes.line(name)));
                     return ExitStatus.MEASURED;
@@ -142,16 +158,13 @@ final class JvmCommand implements Tare.Subcommand {
                             () -> Stream.concat(runner.finish().stream(), programme.caveats().stream())
                                     .toList());
                     progress.erase();
-                    boolean published = publisher.publish(result, artifacts, raw);
-                    return ExitStatus.of(published && nothingFailed(result), result);
+                    if (stamper != null) {
+                        result = result.stamped(stamper.stamp(programme.hashOfWork(), List.of(), selection.smoke));
+                    }
+                    return ExitStatus.of(publisher.publish(result, artifacts, raw), result);
                 }
             }
         }
-    }
-
-    /** Unlike a harness's lost benchmark, one that throws is a failure with or without a gate. */
-    private static boolean nothingFailed(Result result) {
-        return result.benchmarks().stream().noneMatch(benchmark -> benchmark.status() == Status.FAILED);
     }
 
     private List<Export> exports(Console console) {

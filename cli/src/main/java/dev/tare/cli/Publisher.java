@@ -77,8 +77,10 @@ final class Publisher {
 
     /** Returns whether every file was written. */
     boolean publish(Result result, @Nullable Artifacts artifacts, boolean withSamples) throws IOException {
-        boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
-        boolean exported = Export.writeAll(exports, result, console);
+        // A shard leaves its host, which alone knows what is private there.
+        Result written = result.environment().shard() == null ? result : Sharing.forPage(result, List.of(), console);
+        boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(written, console);
+        boolean exported = Export.writeAll(exports, written, console);
         TerminalReport errors = new TerminalReport(result, console.screen(Console.ERR, view.style));
         if (view.style != Style.NONE && !save.documents.json) {
             TerminalReport report = new TerminalReport(result, console.screen(people, view.style));

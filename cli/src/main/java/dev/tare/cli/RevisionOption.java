@@ -1,14 +1,17 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
+import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.Workshop;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The revisions that the working tree is compared with. */
@@ -30,9 +33,23 @@ final class RevisionOption {
         }
     }
 
+    /** Null when there are none. */
+    @Nullable
+    Workshop open(BuildOptions building, List<Job> jobs, Runner runner, Console console, ViewOptions view) {
+        return names.isEmpty()
+                ? null
+                : building.open(
+                        Repository.around(Path.of("").toAbsolutePath()),
+                        jobs,
+                        runner,
+                        console,
+                        view.style == Style.NONE);
+    }
+
     /** Built and inspected, with the working tree last. */
-    List<Side> sides(Repository repository, Workshop workshop, Runner runner) throws IOException {
-        List<String> commits = names.stream().map(repository::resolve).toList();
+    List<Side> sides(Workshop workshop, Runner runner) throws IOException {
+        List<String> commits =
+                names.stream().map(workshop.repository()::resolve).toList();
         List<Side> sides = new ArrayList<>();
         for (int i = 0; i < commits.size(); i++) {
             sides.add(workshop.revision(names.get(i), commits.get(i)));

@@ -1,7 +1,5 @@
 package dev.tare.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
@@ -11,11 +9,9 @@ import dev.tare.core.rounds.Scheduler;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.launch.Sink;
-import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.Workshop;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,13 +64,8 @@ final class RunCommand implements Tare.Subcommand {
         long seed = measure.rounds.limits.seed();
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
 
-        Repository repository =
-                revisions.names.isEmpty() ? null : Repository.around(Path.of("").toAbsolutePath());
-        try (Workshop workshop = repository == null
-                ? null
-                : measure.building.open(repository, jobs, runner, console, view.style == Style.NONE)) {
-            List<Side> sides =
-                    repository == null ? List.of() : revisions.sides(repository, requireNonNull(workshop), runner);
+        try (Workshop workshop = revisions.open(measure.building, jobs, runner, console, view)) {
+            List<Side> sides = workshop == null ? List.of() : revisions.sides(workshop, runner);
             List<Group> groups = workshop == null
                     ? measure.groups(sets, runner)
                     : measure.groupsAcross(jobs, sides, workshop, runner);

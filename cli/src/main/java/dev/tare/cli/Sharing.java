@@ -1,7 +1,9 @@
 package dev.tare.cli;
 
 import dev.tare.core.host.Git;
+import dev.tare.core.model.Environment;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
 import dev.tare.evidence.suite.Account;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.process.revision.History;
@@ -27,6 +29,22 @@ final class Sharing {
                         variables,
                         isCommitted(Path.of("").toAbsolutePath()))
                 .apply(result);
+    }
+
+    /** Of a command that measured nothing. */
+    static Environment forPage(Environment environment, Console console) throws IOException {
+        Result empty = new Result(
+                environment,
+                Rule.DEFAULT,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                List.of());
+        return forPage(empty, List.of(), console).environment();
     }
 
     static Predicate<String> isCommitted(Path folder) {

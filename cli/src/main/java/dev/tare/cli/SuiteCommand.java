@@ -4,17 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.ShellLine;
-import dev.tare.evidence.suite.Declaration;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +44,9 @@ final class SuiteCommand implements Tare.Subcommand {
     boolean list;
 
     @Mixin
+    ShardOption split = new ShardOption();
+
+    @Mixin
     SaveOptions save = new SaveOptions();
 
     @Override
@@ -54,15 +59,14 @@ final class SuiteCommand implements Tare.Subcommand {
         Path folder = requireNonNull(file.getParent());
         SuiteFile declarations = SuiteFile.read(file, tools);
         if (list) {
-            List<Declaration> chosen = declarations.select(entries.names);
-            int width = chosen.stream()
-                    .mapToInt(entry -> entry.name().length())
-                    .max()
-                    .orElseThrow();
-            chosen.forEach(entry -> console.out()
-                    .println(Escapes.line(entry.name()
-                            + " ".repeat(width + 2 - entry.name().length())
-                            + ShellLine.of(entry.commandLine()))));
+            List<Step> chosen = own(
+                    declarations.select(entries.names).stream().map(Step::plain).toList());
+            int width =
+                    chosen.stream().mapToInt(step -> step.name().length()).max().orElse(0);
+            chosen.forEach(step -> console.out()
+                    .println(Escapes.line(step.name()
+                            + " ".repeat(width + 2 - step.name().length())
+                            + ShellLine.of(step.invocation().commandLine()))));
             return ExitStatus.MEASURED;
         }
         List<Step> steps = smoke
@@ -72,12 +76,30 @@ final class SuiteCommand implements Tare.Subcommand {
         Preparation.Ready ready = new Preparation().await();
         Recorder recorder = new Recorder(console, ready.checkout());
         SuiteSession session = new SuiteSession(console, ready.launcher(), recorder, tools, save.documents, file);
+        Supplier<ShardStamp> stamp = null;
+        if (split.shard != null) {
+            List<String> words = new ArrayList<>(List.of("suite"));
+            steps.forEach(step -> words.addAll(step.words()));
+            ShardStamper stamper =
+                    new ShardStamper(split.shard, words, recorder.redaction(), ready.checkout(), console);
+            stamp = () -> stamper.stamp(null, steps.stream().map(Step::name).toList(), smoke);
+        }
         try (Artifacts artifacts = save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), "suite")) {
             Result result = session.run(
-                    new SuiteSession.Work(steps, folder, smoke, null, null, smoke ? Map.of() : declarations.versions()),
+                    new SuiteSession.Work(
+                            own(steps), folder, smoke, null, null, smoke ? Map.of() : declarations.versions()),
                     arguments,
-                    artifacts);
-            return session.save(result, artifacts);
+                    artifacts,
+                    stamp);
+            return session.output.save(result, artifacts, () -> {
+                if (result.benchmarks().isEmpty() && !session.wasInterrupted()) {
+                    console.stream(session.output.people).println("This shard has nothing to measure.");
+                }
+            });
         }
+    }
+
+    private List<Step> own(List<Step> steps) {
+        return split.shard == null ? steps : Step.of(split.shard, steps);
     }
 }

@@ -1,11 +1,10 @@
 package dev.tare.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
@@ -19,7 +18,6 @@ import dev.tare.process.command.Runner;
 import dev.tare.process.host.LoadMeter;
 import dev.tare.process.launch.Launcher;
 import dev.tare.process.revision.FreshCheckout;
-import dev.tare.report.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code suite} and {@code evidence record} share: running the steps into one result, and saying how they went. */
@@ -38,8 +37,7 @@ final class SuiteSession {
     private final Recorder recorder;
     private final Tools tools;
     private final Runner runner;
-    private final List<Export> exports;
-    final int people;
+    final SuiteOutput output;
 
     /**
      * Where and what to run.
@@ -61,17 +59,21 @@ final class SuiteSession {
         this.console = console;
         this.recorder = recorder;
         this.tools = tools;
-        exports = documents.and(List.of(), console);
-        new Targets(List.of(file)).add(exports);
-        people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
+        output = new SuiteOutput(documents.and(List.of(), console), List.of(file), console);
         runner = new Runner(launcher, console.cancellation());
     }
 
     /** Throws {@link UsageException} if no entry got as far as measuring. */
     Result run(Work work, List<String> arguments, @Nullable Artifacts artifacts) throws IOException {
+        return run(work, arguments, artifacts, null);
+    }
+
+    /** A shard has a stamp, and always a result, so that its failures count in the whole. */
+    Result run(Work work, List<String> arguments, @Nullable Artifacts artifacts, @Nullable Supplier<ShardStamp> stamper)
+            throws IOException {
         LoadMeter meter = new LoadMeter();
         List<Suite.Entry> entries = new SuiteRun(
-                        new EntryProcess(console, people, work.smoke(), work.smoke() ? null : artifacts),
+                        new EntryProcess(console, output.people, work.smoke(), work.smoke() ? null : artifacts),
                         tools,
                         runner,
                         recorder.environment(arguments, null),
@@ -80,7 +82,7 @@ final class SuiteSession {
                 .run(work.steps());
         Environment environment = recorder.environment(arguments, meter.read().orElse(null));
         Instant ended = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-        if (entries.stream().allMatch(entry -> entry.exitStatus() == ExitStatus.USAGE)) {
+        if (stamper == null && entries.stream().allMatch(entry -> entry.exitStatus() == ExitStatus.USAGE)) {
             runner.finish();
             throw new UsageException("nothing was measured, so nothing is saved");
         }
@@ -88,6 +90,14 @@ final class SuiteSession {
                 wasInterrupted() ? Map.of() : Versions.declared(work.versions(), work.folder(), runner);
         runner.finish();
         boolean interrupted = wasInterrupted();
+        if (stamper != null) {
+            ShardStamp stamp = stamper.get();
+            environment = environment.stamped(stamp);
+            entries = entries.stream()
+                    .map(entry -> entry.with(entry.result()
+                            .stamped(stamp.forEntry(entry.result().environment().shard()))))
+                    .toList();
+        }
         Suite suite = new Suite(
                 work.smoke()
                         ? entries.stream().map(SuiteSession::withoutVerdicts).toList()
@@ -114,46 +124,14 @@ final class SuiteSession {
         return console.cancellation().isRequested();
     }
 
-    /** As {@link #conclude}, but first saves the result, and prints its path last. */
-    int save(Result result, @Nullable Artifacts artifacts) throws IOException {
-        boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(result, console);
-        int status = conclude(result);
-        if (artifacts != null && saved) {
-            console.stream(people).println(artifacts.file(Artifacts.RESULT));
-        }
-        return saved || artifacts == null ? status : ExitStatus.FAILED;
-    }
-
-    /** Writes the exports and shows how each entry went. Returns the exit status. */
-    int conclude(Result result) {
-        boolean exported = Export.writeAll(exports, result, console);
-        Suite suite = requireNonNull(result.suite());
-        Screen screen = console.screen(people, Style.AUTO);
-        for (Suite.Entry entry : suite.entries()) {
-            console.stream(people)
-                    .print(screen.wrap(
-                            entry.name() + ": "
-                                    + screen.paint(
-                                            Outcomes.isPlain(entry) ? Screen.Ink.GREEN : Screen.Ink.RED,
-                                            Outcomes.describe(entry)),
-                            "  "));
-        }
-        return exported ? suite.exitStatus() : ExitStatus.FAILED;
-    }
-
     private static List<String> caveats(Work work, Suite suite) {
         List<String> caveats = new ArrayList<>();
         if (suite.binding() != null) {
             caveats.add("These figures hold for this machine and these contracts. They are no general ranking.");
         }
-        if (work.smoke()) {
-            caveats.add("This was a smoke test: everything ran once, and nothing was judged.");
-        }
-        if (suite.entries().stream()
-                        .filter(entry -> !entry.result().comparisons().isEmpty())
-                        .count()
-                > 1) {
-            caveats.add("Each entry is judged by itself, with its own chance of a false alarm.");
+        caveats.addAll(suite.caveats(work.smoke()));
+        if (work.steps().isEmpty()) {
+            caveats.add("This shard has nothing to measure, since there are more shards than entries.");
         }
         if (suite.exitStatus() == INTERRUPTED) {
             caveats.add("Interrupted after " + suite.entries().size() + " of "
@@ -164,19 +142,16 @@ final class SuiteSession {
 
     private static Suite.Entry withoutVerdicts(Suite.Entry entry) {
         Result ran = entry.result();
-        return new Suite.Entry(
-                entry.name(),
-                entry.exitStatus(),
-                new Result(
-                        ran.environment(),
-                        ran.rule(),
-                        ran.measurement(),
-                        ran.sources(),
-                        ran.benchmarks(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        ran.caveats()));
+        return entry.with(new Result(
+                ran.environment(),
+                ran.rule(),
+                ran.measurement(),
+                ran.sources(),
+                ran.benchmarks(),
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                ran.caveats()));
     }
 }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
         footer = {"", "Try: tare run 'gzip -1 -c README.md' 'gzip -9 -c README.md'"})
 final class Tare {
     private static final List<String> SUBCOMMANDS =
-            List.of("run", "time", "compare", "jvm", "bisect", "suite", "evidence", "report", "doctor");
+            List.of("run", "time", "compare", "jvm", "bisect", "suite", "merge", "evidence", "report", "doctor");
 
     @Option(
             names = {"-h", "--help"},
@@ -144,6 +144,7 @@ final class Tare {
             case "jvm" -> new JvmCommand();
             case "bisect" -> new BisectCommand();
             case "suite" -> new SuiteCommand();
+            case "merge" -> new MergeCommand();
             case "evidence" -> new EvidenceCommand();
             case "report" -> new ReportCommand();
             case "doctor" -> new DoctorCommand();

@@ -59,6 +59,7 @@ record Conditions(String command, List<Facts> blocks, Map<String, String> shared
                         .add("Exit status", suite.exitStatus())
                         .add("Declared in", binding == null ? null : binding.file()),
                 machine(environment)));
+        suite.shards().forEach(shard -> blocks.add(machine(shard)));
         result.sources().forEach(source -> blocks.add(source(source)));
         blocks.removeIf(block -> block.values().isEmpty());
         return new Conditions(
@@ -104,7 +105,10 @@ record Conditions(String command, List<Facts> blocks, Map<String, String> shared
     }
 
     private static Facts machine(Environment environment) {
-        Facts facts = new Facts("Machine");
+        Facts facts = new Facts(
+                environment.shard() == null
+                        ? "Machine"
+                        : "Shard " + environment.shard().place());
         Environment.Machine machine = environment.machine();
         if (machine != null) {
             Long memory = machine.memoryBytes();

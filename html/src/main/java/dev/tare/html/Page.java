@@ -7,6 +7,7 @@ import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Suite;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
@@ -33,10 +34,7 @@ record Page(String title, String brief, boolean namesMachine, List<Part> parts, 
             } else {
                 parts.add(Part.ofWhole(heading, brief, result, suite));
                 suite.entries()
-                        .forEach(entry -> parts.add(Part.of(
-                                number + entry.name(),
-                                Outcomes.describe(entry) + ", exit status " + entry.exitStatus(),
-                                entry.result())));
+                        .forEach(entry -> parts.add(Part.of(number + entry.name(), brief(entry), entry.result())));
             }
         }
         return new Page(
@@ -57,11 +55,17 @@ record Page(String title, String brief, boolean namesMachine, List<Part> parts, 
         return parts.stream().mapToInt(part -> part.caveats().size()).sum();
     }
 
+    private static String brief(Suite.Entry entry) {
+        ShardStamp stamp = entry.result().environment().shard();
+        return Outcomes.describe(entry) + ", exit status " + entry.exitStatus()
+                + (stamp == null ? "" : " · shard " + stamp.place());
+    }
+
     private static String title(Result result) {
         Suite suite = result.suite();
         if (suite != null) {
             return (suite.binding() == null ? "Suite: " : "Evidence: ")
-                    + some(suite.entries().stream().map(Suite.Entry::name).toList());
+                    + some(List.copyOf(suite.declared().keySet()));
         }
         List<Benchmark> all = result.benchmarks();
         if (!all.isEmpty() && all.stream().allMatch(one -> MatrixCell.of(one).isPresent())) {

@@ -2,8 +2,8 @@ package dev.tare.jvm;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tare.core.model.Claim;
 import dev.tare.core.model.Rule;
+import dev.tare.core.model.Shard;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
@@ -13,17 +13,13 @@ import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +27,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
@@ -47,23 +42,24 @@ public final class Programme {
     private final List<Stage<?>> stages = new ArrayList<>();
     private final List<Group> groups = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
-    private final List<Claim.Terms> claims = new ArrayList<>();
+    private final Agenda agenda;
+    private final Shard shard;
 
     /** Throws {@link UsageException} if there is nothing to measure, or if it must not be measured. */
-    public Programme(List<Catalogue> sides, Settings settings, Forks forks, Pace.Listener listener) {
+    public Programme(List<Catalogue> sides, Settings settings, Shard shard, Forks forks, Pace.Listener listener) {
+        this.shard = shard;
         this.sides = sides;
         this.settings = settings;
         venue = new Venue(forks, settings, new Pace(listener), Collections.synchronizedSet(new LinkedHashSet<>()));
         Pairings pairings = new Pairings(sides, settings);
-        pairings.duels().forEach(this::add);
-        if (settings.baseline() == null) {
-            Map<String, List<Sheet>> contracts = sides.stream()
-                    .flatMap(side -> Sheet.in(side).stream())
-                    .collect(Collectors.groupingBy(Sheet::name, LinkedHashMap::new, Collectors.toList()));
-            contracts.values().forEach(sides.size() == 1 ? sheets -> addRace(sheets.getFirst()) : this::addAcrossSides);
-        }
-        if (groups.isEmpty()) {
+        agenda = new Agenda(sides, pairings, settings, shard);
+        if (agenda.isEmpty()) {
             throw nothingToMeasure(pairings);
+        }
+        agenda.duels.forEach(this::add);
+        agenda.walks.forEach(sides.size() == 1 ? this::addRace : this::addAcrossSides);
+        if (groups.isEmpty()) {
+            venue.caveats().add("This shard has nothing to measure, since there are more shards than benchmarks.");
         }
         Target last = sides.getLast().target;
         last.classpath().stream()
@@ -80,8 +76,14 @@ public final class Programme {
         return names;
     }
 
+    /** Whether any shard does. */
     public boolean seeksVerdicts() {
-        return groups.stream().anyMatch(group -> group.aim() == Group.Aim.VERDICT);
+        return agenda.seeksVerdicts();
+    }
+
+    /** The same in every shard of one run. */
+    public String hashOfWork() {
+        return agenda.hash;
     }
 
     public Findings measure(Rule rule, long seed, Observer observer) throws IOException {
@@ -92,7 +94,7 @@ public final class Programme {
                 count,
                 BUDGET,
                 settings.maxTime(),
-                rule,
+                shard.count() == 1 ? rule : ofShard(rule),
                 Set.of(Plan.Trait.FORKED, Plan.Trait.STOPS_EARLY));
         List<Source> sources = new ArrayList<>();
         for (Catalogue side : sides) {
@@ -102,7 +104,7 @@ public final class Programme {
         return new Scheduler(plan, seed, System::nanoTime, observer)
                 .measure(groups)
                 .from(sources, List.of())
-                .judging(settings.smoke() ? List.of() : claims);
+                .judging(settings.smoke() ? List.of() : agenda.claims);
     }
 
     /** Profiles what was measured, and returns the files. The place gives the path for the end of a file's name. */
@@ -122,6 +124,12 @@ public final class Programme {
 
     public List<String> caveats() {
         return List.copyOf(venue.caveats());
+    }
+
+    /** A shard takes no more of alpha than it has in the whole, and needs no gate if it compares nothing. */
+    private Rule ofShard(Rule rule) {
+        boolean compares = groups.stream().anyMatch(group -> group.aim() == Group.Aim.VERDICT);
+        return rule.shared(agenda.alphaSharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
     }
 
     /** A build that was forgotten would come out as a confident "same". */
@@ -164,49 +172,33 @@ public final class Programme {
                 .forEach(names::add);
         add(
                 new Duel(contenders, venue),
-                seats.size() > 1 && seats.getFirst().present() ? Group.Aim.VERDICT : Group.Aim.FIGURES,
+                Agenda.seeksVerdict(seats) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
                 FEWEST_ROUNDS);
     }
 
-    private void addRace(Sheet sheet) {
-        claims.addAll(sheet.claims());
-        List<Message> selected = select(sheet, sheet.workloads());
-        List<Message> described = selected.stream()
-                .filter(workload -> settings.smoke() || !sheet.isClaimed(workload))
-                .toList();
-        if (!described.isEmpty()) {
-            add(
-                    new Walk(sheet, described, racers(sheet), false, venue),
-                    sheet.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES,
-                    Walk.FORKS);
-        }
-        selected.stream()
-                .filter(workload -> !described.contains(workload))
-                .forEach(workload ->
-                        add(new Walk(sheet, List.of(workload), racers(sheet), true, venue), Group.Aim.VERDICT, 0));
+    private void addRace(Agenda.Rows rows) {
+        Sheet sheet = rows.sheets().getFirst();
+        addWalk(
+                rows,
+                racers(sheet),
+                rows.forVerdict() ? Group.Aim.VERDICT : sheet.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES);
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
-    private void addAcrossSides(List<Sheet> sheets) {
-        Map<String, Message> workloads = new LinkedHashMap<>();
-        sheets.forEach(sheet ->
-                sheet.workloads().forEach(workload -> workloads.putIfAbsent(workload.text(Key.NAME), workload)));
-        List<Message> selected = select(sheets.getFirst(), workloads.values());
-        if (selected.isEmpty()) {
-            return;
-        }
+    private void addAcrossSides(Agenda.Rows rows) {
+        List<Sheet> sheets = rows.sheets();
         List<Racer> racers = new ArrayList<>();
         for (Catalogue side : sides) {
             Optional<Sheet> own =
                     sheets.stream().filter(sheet -> sheet.side().equals(side)).findFirst();
             Sheet sheet = own.orElse(sheets.getFirst());
             Racer racer = new Racer(side, sheet, sheet.entries().getFirst(), true, heapFlags(), settings);
-            selected.stream()
+            rows.workloads().stream()
                     .filter(workload -> own.isEmpty() || !sheet.has(workload))
                     .forEach(workload -> racer.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
             racers.add(racer);
         }
-        add(new Walk(sheets.getFirst(), selected, racers, true, venue), Group.Aim.VERDICT, 0);
+        addWalk(rows, racers, Group.Aim.VERDICT);
         venue.caveats()
                 .add(
                         "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
@@ -216,12 +208,13 @@ public final class Programme {
         return "'" + side + "' does not have it";
     }
 
-    private List<Message> select(Sheet sheet, Collection<Message> workloads) {
-        List<Message> selected = workloads.stream()
-                .filter(workload -> settings.selects(sheet.nameOf(workload)))
-                .toList();
-        selected.forEach(workload -> names.add(sheet.nameOf(workload)));
-        return selected;
+    private void addWalk(Agenda.Rows rows, List<Racer> racers, Group.Aim aim) {
+        Sheet sheet = rows.sheets().getFirst();
+        rows.workloads().forEach(workload -> names.add(sheet.nameOf(workload)));
+        add(
+                new Walk(sheet, rows.workloads(), racers, rows.forVerdict(), venue),
+                aim,
+                rows.forVerdict() ? 0 : Walk.FORKS);
     }
 
     private List<Racer> racers(Sheet sheet) {

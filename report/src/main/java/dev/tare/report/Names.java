@@ -31,22 +31,18 @@ final class Names {
         oneVariant = variants.size() == 1;
     }
 
-    /** Of the benchmark, whatever its variant. */
+    /** Of the benchmark, whatever its variant. A workload's name says what its other labels do. */
     String full(Identity id) {
-        return Escapes.line((isCell(id) ? id.name() + "/" + id.labels().get(MatrixCell.WORKLOAD) : id.fullName())
-                .substring(shared));
+        return Escapes.line(
+                (MatrixCell.isOfMatrix(id) ? id.name() + "/" + id.labels().get(MatrixCell.WORKLOAD) : id.fullName())
+                        .substring(shared));
     }
 
     String qualified(Identity id) {
         return oneVariant
                 ? full(id)
-                : isCell(id)
+                : MatrixCell.isOfMatrix(id)
                         ? full(id) + " (" + Escapes.line(id.variant()) + ")"
                         : Escapes.line(id.qualifiedName().substring(shared));
-    }
-
-    /** A workload's name says what its other labels do. */
-    private static boolean isCell(Identity id) {
-        return id.config().containsKey(MatrixCell.SEED) && id.labels().containsKey(MatrixCell.WORKLOAD);
     }
 }

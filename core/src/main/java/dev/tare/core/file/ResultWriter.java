@@ -14,6 +14,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
+import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.Timeline;
@@ -95,8 +96,12 @@ public final class ResultWriter {
                 json.field("command", binding.command());
             });
         }
+        if (!suite.shards().isEmpty()) {
+            json.objects("shards", suite.shards(), shard -> environment(shard, null));
+        }
         json.objects("entries", suite.entries(), entry -> {
             json.field("name", entry.name());
+            json.optional("part_of", entry.partOf());
             json.field("exit_status", entry.exitStatus());
             json.object("environment", () -> environment(entry.result()));
             rule(entry.result().rule());
@@ -133,17 +138,23 @@ public final class ResultWriter {
     }
 
     private void environment(Result part) {
-        Environment environment = part.environment();
+        environment(part.environment(), part.measurement());
+    }
+
+    private void environment(Environment environment, @Nullable Measurement measurement) {
         Environment.Checkout checkout = environment.checkout();
         Environment.Machine machine = environment.machine();
         Environment.Load load = environment.load();
         json.field("date", environment.date().toString());
         json.field("tare_version", environment.tareVersion());
         json.field("command_line", environment.commandLine());
-        json.optional(
-                "seed", part.measurement() == null ? null : part.measurement().seed());
+        json.optional("seed", measurement == null ? null : measurement.seed());
         json.field("commit", checkout == null ? null : checkout.commit());
         json.field("dirty", checkout == null ? null : checkout.dirty());
+        ShardStamp stamp = environment.shard();
+        if (stamp != null) {
+            json.object("shard", () -> shard(stamp));
+        }
         if (machine == null) {
             return;
         }
@@ -162,6 +173,19 @@ public final class ResultWriter {
                 json.field("load_average", load.loadAverage());
             });
         }
+    }
+
+    private void shard(ShardStamp stamp) {
+        json.field("index", stamp.shard().index());
+        json.field("count", stamp.shard().count());
+        json.field("host", stamp.host());
+        json.field("options_sha256", stamp.options());
+        json.optional("work_sha256", stamp.work());
+        json.optional(Source.CHANGES, stamp.changes());
+        json.optional("entries", stamp.entries().isEmpty() ? null : stamp.entries());
+        json.field("smoke", stamp.smoke());
+        json.field("ended", stamp.ended().toString());
+        json.field("interrupted", stamp.interrupted());
     }
 
     private void measurement(Measurement measurement) {
@@ -252,6 +276,7 @@ public final class ResultWriter {
         json.field("fail_if_slower", gate.limit());
         json.field("statistic", gate.statistic());
         json.field("status", gate.standing());
+        json.optional("applied", gate.applied() ? null : false);
         json.objects("checks", gate.checks(), check -> {
             json.field("name", check.name());
             json.field("status", check.standing());

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param commandLine tare's own
  * @param machine null where the samples were measured elsewhere
+ * @param shard null unless this was one of several that shared the work
  */
 public record Environment(
         Instant date,
@@ -16,9 +17,24 @@ public record Environment(
         List<String> commandLine,
         @Nullable Checkout checkout,
         @Nullable Machine machine,
-        @Nullable Load load) {
+        @Nullable Load load,
+        @Nullable ShardStamp shard) {
     public Environment {
         commandLine = List.copyOf(commandLine);
+    }
+
+    public Environment(
+            Instant date,
+            String tareVersion,
+            List<String> commandLine,
+            @Nullable Checkout checkout,
+            @Nullable Machine machine,
+            @Nullable Load load) {
+        this(date, tareVersion, commandLine, checkout, machine, load, null);
+    }
+
+    public Environment stamped(ShardStamp stamp) {
+        return new Environment(date, tareVersion, commandLine, checkout, machine, load, stamp);
     }
 
     /** The state of the git checkout. The commit is null before the first one. */

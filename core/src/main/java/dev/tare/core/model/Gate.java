@@ -7,8 +7,13 @@ import java.util.List;
  * A declared limit on slowdowns, and how the result stands against it.
  *
  * @param limit as a fraction: 0.05 allows 5% more time, or the matching loss of throughput
+ * @param applied false where it was declared, but had no baseline to be held against
  */
-public record Gate(double limit, Statistic statistic, List<Check> checks) {
+public record Gate(double limit, Statistic statistic, List<Check> checks, boolean applied) {
+    public Gate(double limit, Statistic statistic, List<Check> checks) {
+        this(limit, statistic, checks, true);
+    }
+
     /** In order of precedence, lowest first. */
     public enum Standing {
         PASSED,

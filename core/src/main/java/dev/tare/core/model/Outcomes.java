@@ -35,6 +35,9 @@ public final class Outcomes {
 
     /** The gates and claims of an entry that kept them all are worth a word. */
     public static String describe(Suite.Entry entry) {
+        if (entry.isEmpty() && entry.exitStatus() == 0) {
+            return "nothing for this shard";
+        }
         Result result = entry.result();
         String outcome = switch (entry.exitStatus()) {
             case 0 ->
@@ -48,8 +51,7 @@ public final class Outcomes {
                         + (result.isGateLeftOut()
                                 ? " (" + Numbers.percent(result.gates().get(0).limit()) + ", not applied)"
                                 : "");
-            case 130, 143 -> "interrupted";
-            default -> "failed";
+            default -> entry.wasInterrupted() ? "interrupted" : "failed";
         };
         return outcome + (isAgainstItself(result) ? "; it compared a commit with itself" : "");
     }

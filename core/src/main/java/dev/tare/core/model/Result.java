@@ -75,6 +75,22 @@ public record Result(
                 environment, Rule.DEFAULT, null, sources, benchmarks, comparisons, gates, claims, null, caveats, suite);
     }
 
+    /** The same, but as one shard of a run. */
+    public Result stamped(ShardStamp stamp) {
+        return new Result(
+                environment.stamped(stamp),
+                rule,
+                measurement,
+                sources,
+                benchmarks,
+                comparisons,
+                gates,
+                claims,
+                bisection,
+                caveats,
+                suite);
+    }
+
     /** The results that each have one rule and one set of rounds: those of a suite's entries, or else this one. */
     public List<Result> parts() {
         return suite == null
@@ -84,9 +100,12 @@ public record Result(
 
     /** Whether this is a suite's entry whose declared gate was not given to its tool, for want of a baseline. */
     public boolean isGateLeftOut() {
-        return gates.size() == 1
-                && gates.get(0).standing() == Gate.Standing.UNDECIDED
-                && environment.commandLine().stream().noneMatch(word -> word.startsWith("--fail-if-slower"));
+        return gates.stream().anyMatch(gate -> !gate.applied());
+    }
+
+    /** Whether {@code tare jvm} measured it. */
+    public boolean isForked() {
+        return sources.stream().anyMatch(source -> source.format().equals(Source.JVM));
     }
 
     public boolean allOk() {

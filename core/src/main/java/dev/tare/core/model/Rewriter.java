@@ -31,14 +31,7 @@ public final class Rewriter {
     }
 
     public Result apply(Result result) {
-        Environment where = result.environment();
-        Environment environment = new Environment(
-                where.date(),
-                where.tareVersion(),
-                apply(where.commandLine()),
-                where.checkout(),
-                where.machine(),
-                where.load());
+        Environment environment = apply(result.environment());
         List<Source> sources = result.sources().stream().map(this::apply).toList();
         if (result.suite() != null) {
             return Result.joining(apply(result.suite()), environment, sources, apply(result.caveats()));
@@ -54,6 +47,17 @@ public final class Rewriter {
                 result.claims().stream().map(this::apply).toList(),
                 result.bisection() == null ? null : apply(result.bisection()),
                 apply(result.caveats()));
+    }
+
+    private Environment apply(Environment where) {
+        return new Environment(
+                where.date(),
+                where.tareVersion(),
+                apply(where.commandLine()),
+                where.checkout(),
+                where.machine(),
+                where.load(),
+                where.shard());
     }
 
     Recording apply(Recording recording) {
@@ -94,7 +98,8 @@ public final class Rewriter {
                 gate.statistic(),
                 gate.checks().stream()
                         .map(check -> new Gate.Check(apply(check.name()), check.standing(), apply(check.reason())))
-                        .toList());
+                        .toList(),
+                gate.applied());
     }
 
     private Benchmark apply(Benchmark benchmark) {
@@ -173,14 +178,15 @@ public final class Rewriter {
         Suite.Binding binding = suite.binding();
         return new Suite(
                 suite.entries().stream()
-                        .map(entry -> new Suite.Entry(entry.name(), entry.exitStatus(), apply(entry.result())))
+                        .map(entry -> entry.with(apply(entry.result())))
                         .toList(),
                 suite.ended(),
                 suite.exitStatus(),
                 binding == null
                         ? null
                         : new Suite.Binding(
-                                binding.file(), binding.names(), apply(binding.against()), binding.command()));
+                                binding.file(), binding.names(), apply(binding.against()), binding.command()),
+                suite.shards().stream().map(this::apply).toList());
     }
 
     private Claim apply(Claim claim) {

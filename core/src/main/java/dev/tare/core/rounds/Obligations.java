@@ -9,7 +9,6 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
-import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
@@ -51,7 +50,7 @@ final class Obligations {
     Obligations(Result result, Measurement measurement, IntUnaryOperator subjectOf) {
         this.result = result;
         variants = measurement.subjects();
-        forked = result.sources().stream().anyMatch(source -> source.format().equals(Source.JVM));
+        forked = result.isForked();
         if (variants.size() < 2) {
             return;
         }
@@ -183,7 +182,7 @@ final class Obligations {
 
     /** A command or a JMH method is its subject's only benchmark, and is compared whatever it is called. */
     private List<Object> key(Benchmark benchmark) {
-        boolean isMethod = forked && !benchmark.id().config().containsKey(MatrixCell.VERSION);
+        boolean isMethod = forked && !MatrixCell.isOfMatrix(benchmark.id());
         return isCommand(benchmark) || isMethod ? List.of() : benchmark.id().key();
     }
 

@@ -37,11 +37,12 @@ public final class Review {
     public static Result of(Result result) {
         Suite suite = result.suite();
         if (suite != null) {
+            requireSharedAlpha(suite);
             List<Suite.Entry> entries = suite.entries().stream()
-                    .map(entry -> new Suite.Entry(entry.name(), entry.exitStatus(), of(entry.result())))
+                    .map(entry -> entry.with(of(entry.result())))
                     .toList();
             return Result.joining(
-                    new Suite(entries, suite.ended(), suite.exitStatus(), suite.binding()),
+                    new Suite(entries, suite.ended(), suite.exitStatus(), suite.binding(), suite.shards()),
                     result.environment(),
                     result.sources(),
                     result.caveats());
@@ -52,21 +53,36 @@ public final class Review {
         return new Review(result, result.measurement()).judge();
     }
 
+    /** The parts of an entry that was split among shards have one chance of a false alarm between them. */
+    public static void requireSharedAlpha(Suite suite) {
+        suite.declared().values().forEach(Review::requireSharedAlpha);
+    }
+
+    private static void requireSharedAlpha(List<Result> parts) {
+        long judged = parts.stream().mapToLong(Review::judgedPairs).sum();
+        for (Result part : parts) {
+            if (judgedPairs(part) > 0 && judged > Math.max(1, part.rule().sharedBy())) {
+                throw new UsageException(
+                        "alpha is shared by " + part.rule().sharedBy() + ", but " + judged + " pairs were judged");
+            }
+        }
+    }
+
+    private static long judgedPairs(Result part) {
+        return part.comparisons().stream()
+                .filter(Review::seeksVerdict)
+                .map(one -> List.of(one.baseline(), one.candidate()))
+                .distinct()
+                .count();
+    }
+
     private Result judge() {
         Rule rule = result.rule();
         PairedStatistics statistics =
                 new PairedStatistics(result.isGateLeftOut() ? rule.limitedTo(null) : rule, measurement.rounds());
         List<Comparison> comparisons =
                 result.comparisons().stream().map(one -> judge(one, statistics)).toList();
-        long judged = comparisons.stream()
-                .filter(Review::seeksVerdict)
-                .map(one -> List.of(one.baseline(), one.candidate()))
-                .distinct()
-                .count();
-        if (judged > Math.max(1, rule.sharedBy())) {
-            throw new UsageException(
-                    "alpha is shared by " + rule.sharedBy() + ", but " + judged + " pairs were judged");
-        }
+        requireSharedAlpha(List.of(result));
         Obligations obligations = new Obligations(
                 result,
                 measurement,
@@ -122,7 +138,7 @@ public final class Review {
         List<Gate.Check> checks = checks(comparisons);
         Standing standing = new Gate(limit, result.rule().statistic(), checks).standing();
         losses.stream().filter(loss -> loss.standing().compareTo(standing) > 0).forEach(checks::add);
-        return new Gate(limit, result.rule().statistic(), checks);
+        return new Gate(limit, result.rule().statistic(), checks, !result.isGateLeftOut());
     }
 
     private static Obligations.Due due(Comparison recorded) {

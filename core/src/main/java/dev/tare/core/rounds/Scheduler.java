@@ -30,6 +30,9 @@ public final class Scheduler {
                 .filter(group -> group.aim() == Group.Aim.VERDICT)
                 .mapToInt(group -> group.subjects().size() - 1)
                 .sum();
+        if (plan.rule().sharedBy() > 1) { // with work that runs elsewhere
+            sharedBy = Math.max(sharedBy, plan.rule().sharedBy());
+        }
         Session session =
                 new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups);
         List<String> variants = new ArrayList<>();

@@ -134,6 +134,9 @@ final class Provenance {
         if (step.leavesGateOut() && !entry.isGateLeftOut()) {
             return Optional.of("has a gate without a baseline, which can only be undecided");
         }
+        if (entry.isGateLeftOut() && !step.leavesGateOut()) {
+            return Optional.of("has a gate that was not applied, although it has a baseline");
+        }
         if (used.fixedCount() && !step.mayBeCounted()) {
             return Optional.of("was judged as if its number of rounds had been set beforehand");
         }

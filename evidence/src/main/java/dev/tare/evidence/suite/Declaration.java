@@ -18,6 +18,7 @@ public record Declaration(String name, String tool, Map<String, List<List<String
     static final String ALLOW_SHARED = "allow-shared";
     static final String AGAINST = "against";
     static final String GATE = "fail-if-slower";
+    static final String SHARD = "shard";
     private static final String ENV = "env";
 
     public boolean has(String key) {

@@ -15,7 +15,8 @@ final class EntryReader {
     private static final String TOOL = "tool";
 
     /** What is run, and where the result goes, is decided for the suite as a whole. */
-    private static final Set<String> OF_THE_SUITE = Set.of("out", "log-root", "no-save", "json", "list", "smoke");
+    private static final Set<String> OF_THE_SUITE =
+            Set.of("out", "log-root", "no-save", "json", "list", "smoke", "shard");
 
     /** An entry runs beside tare.toml or in a checkout that is deleted, so its files would do harm or be lost. */
     private static final String EXPORT = "export-";

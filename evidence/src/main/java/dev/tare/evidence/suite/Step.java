@@ -6,6 +6,7 @@ import static dev.tare.evidence.suite.Declaration.BUILD;
 import static dev.tare.evidence.suite.Declaration.GATE;
 
 import dev.tare.core.model.Rule;
+import dev.tare.core.model.Shard;
 import dev.tare.core.text.ShellLine;
 import dev.tare.process.revision.Footprint;
 import java.util.ArrayList;
@@ -52,6 +53,50 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
                 declared.tool().equals(Tools.JVM) ? bare.withFlag("smoke") : bare.with("runs", List.of("1")),
                 false,
                 List.of());
+    }
+
+    /**
+     * The steps that fall to a shard. The entries take turns, but every shard has its part of each {@code jvm} entry.
+     * Each of those counts the shards from another one, so that the small ones do not all go to the first.
+     */
+    public static List<Step> of(Shard shard, List<Step> steps) {
+        List<Step> own = new ArrayList<>();
+        int nextWhole = 0;
+        int nextSplit = (int) steps.stream()
+                .filter(step -> !step.declared.tool().equals(Tools.JVM))
+                .count();
+        for (Step step : steps) {
+            if (step.declared.tool().equals(Tools.JVM)) {
+                List<String> part = List.of(shard.countedFrom(nextSplit++).toString());
+                own.add(new Step(
+                        step.declared,
+                        step.invocation.with(Declaration.SHARD, part),
+                        step.leavesGateOut,
+                        step.caveats));
+            } else if (shard.countedFrom(nextWhole++).isFirst()) {
+                own.add(step);
+            }
+        }
+        return own;
+    }
+
+    /** The entry as it is declared. */
+    public static Step plain(Declaration declared) {
+        return new Step(declared, declared, false, List.of());
+    }
+
+    /** All that decides what it does. */
+    public List<String> words() {
+        return Stream.of(
+                        List.of(name(), build().orElse("")),
+                        declared.arguments(List.of()),
+                        invocation.arguments(List.of()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    boolean isSplit() {
+        return invocation.has(Declaration.SHARD);
     }
 
     public String name() {

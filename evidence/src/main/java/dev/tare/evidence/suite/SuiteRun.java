@@ -33,6 +33,9 @@ public final class SuiteRun {
 
     public static final String WHAT_RAN = "what ran";
 
+    /** Ends the name of the folder in which entries keep files of their own. */
+    public static final String FILES = "entries";
+
     private final Measurer measurer;
     private final Tools tools;
     private final Runner runner;
@@ -139,11 +142,12 @@ public final class SuiteRun {
         if (!facts.isEmpty()) {
             sources.add(new Source(WHAT_RAN, "suite", facts, "runs"));
         }
-        Rule rule =
-                step.leavesGateOut() ? result.rule().limitedTo(step.rule(tools).limit()) : result.rule();
+        boolean leftOut =
+                step.leavesGateOut() && !(step.isSplit() && result.benchmarks().isEmpty());
+        Rule rule = leftOut ? result.rule().limitedTo(step.rule(tools).limit()) : result.rule();
         return new Suite.Entry(
                 step.name(),
-                step.leavesGateOut() && status == 0 ? Outcomes.UNDECIDED : status,
+                leftOut && status == 0 ? Outcomes.UNDECIDED : status,
                 new Result(
                         new Environment(
                                 own.date(),
@@ -151,13 +155,14 @@ public final class SuiteRun {
                                 step.invocation().commandLine(),
                                 environment.checkout(),
                                 own.machine(),
-                                own.load()),
+                                own.load(),
+                                own.shard()),
                         rule,
                         result.measurement(),
                         sources,
                         result.benchmarks(),
                         result.comparisons(),
-                        step.leavesGateOut()
+                        leftOut
                                 ? undecided(step, rule, "it was not applied, since there is no baseline")
                                 : result.gates(),
                         result.claims(),
@@ -165,7 +170,8 @@ public final class SuiteRun {
                         Stream.concat(step.caveats().stream(), result.caveats().stream())
                                 // All that evidence can reuse is what an earlier entry of the same run built.
                                 .filter(caveat -> fresh == null || !caveat.equals(Workshop.REUSED))
-                                .toList()));
+                                .toList()),
+                step.isSplit() ? step.name() : null);
     }
 
     /** Its gate stays, so that failing to start is no way round it. */
@@ -190,6 +196,7 @@ public final class SuiteRun {
                 : List.of(new Gate(
                         rule.limit(),
                         rule.statistic(),
-                        List.of(new Gate.Check(step.name(), Gate.Standing.UNDECIDED, why))));
+                        List.of(new Gate.Check(step.name(), Gate.Standing.UNDECIDED, why)),
+                        !step.leavesGateOut()));
     }
 }

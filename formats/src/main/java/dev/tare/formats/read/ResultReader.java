@@ -8,6 +8,8 @@ import dev.tare.core.model.Gate;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Shard;
+import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
@@ -97,7 +99,8 @@ public final class ResultReader {
                         entries(root),
                         suite.get("ended").instant(),
                         suite.get("exit_status").integer(),
-                        suite.get("evidence").ifPresent(ResultReader::binding)),
+                        suite.get("evidence").ifPresent(ResultReader::binding),
+                        suite.get("shards").list(ResultReader::environment)),
                 environment(root.get("environment")),
                 root.get("sources").list(ResultReader::source),
                 root.get("caveats").list(Field::text));
@@ -125,7 +128,11 @@ public final class ResultReader {
         for (Field entry : declared) {
             String name = entry.get("name").text();
             Result part = part(entry, items.getOrDefault(name, Map.of()), first);
-            entries.add(new Suite.Entry(name, entry.get("exit_status").integer(), part));
+            entries.add(new Suite.Entry(
+                    name,
+                    entry.get("exit_status").integer(),
+                    part,
+                    entry.get("part_of").ifPresent(Field::text)));
             first += part.benchmarks().size();
         }
         return entries;
@@ -180,7 +187,22 @@ public final class ResultReader {
                                 load.get("other_cores").number(),
                                 load.get("stolen_cores").number(),
                                 load.get("load_average").number())
-                        : null);
+                        : null,
+                field.get("shard").ifPresent(ResultReader::shard));
+    }
+
+    private static ShardStamp shard(Field field) {
+        int count = field.get("count").within(1, Shard.MOST);
+        return new ShardStamp(
+                new Shard(field.get("index").within(1, count), count),
+                field.get("host").ifPresent(Field::text),
+                field.get("options_sha256").text(),
+                field.get("work_sha256").ifPresent(Field::text),
+                field.get(Source.CHANGES).ifPresent(Field::text),
+                field.get("entries").list(Field::text),
+                field.get("smoke").isTrue(),
+                field.get("ended").instant(),
+                field.get("interrupted").isTrue());
     }
 
     private static Measurement measurement(Field field, long seed) {

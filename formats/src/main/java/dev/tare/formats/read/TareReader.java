@@ -4,6 +4,7 @@ import static dev.tare.formats.read.JsonDocument.required;
 import static dev.tare.formats.read.JsonDocument.sample;
 import static dev.tare.formats.read.JsonDocument.text;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
@@ -29,28 +30,37 @@ final class TareReader {
     static void read(JsonNode root, Collector found) {
         found.format("tare");
         Result result = ResultReader.of(root);
+        List<JsonNode> environments = root.at("/suite/shards").isEmpty()
+                ? List.of(root.path("environment"))
+                : root.at("/suite/shards").valueStream().toList();
         for (String key : List.of(Source.CPU, Source.CORES, Source.OS, "kernel", Source.TOOLCHAIN)) {
-            found.fact(key, text(root.path("environment").path(key)));
+            found.fact(
+                    key,
+                    environments.stream()
+                            .map(environment -> text(environment.path(key)))
+                            .distinct()
+                            .sorted()
+                            .collect(joining(" and ")));
         }
         Set<List<Object>> earlier = new HashSet<>();
-        List<Result> parts = result.parts();
-        for (int part = 0; part < parts.size(); part++) {
-            List<Benchmark> benchmarks = parts.get(part).benchmarks();
+        Map<String, List<Result>> entries = result.suite() == null
+                ? Map.of("", List.of(result))
+                : result.suite().declared();
+        entries.forEach((name, parts) -> {
+            List<Benchmark> benchmarks =
+                    parts.stream().flatMap(part -> part.benchmarks().stream()).toList();
             List<Identity> ids = toldApart(benchmarks.stream()
                     .map(benchmark -> benchmark.id().withoutNotes())
                     .toList());
             for (int i = 0; i < ids.size(); i++) {
                 Identity id = ids.get(i);
                 if (earlier.contains(id.key())) { // two entries ran it, each under conditions of its own
-                    id = with(
-                            id,
-                            "job",
-                            requireNonNull(result.suite()).entries().get(part).name());
+                    id = with(id, "job", name);
                 }
                 copy(benchmarks.get(i), found.benchmark(id));
             }
             ids.forEach(id -> earlier.add(id.key()));
-        }
+        });
     }
 
     static void readSummary(JsonNode root, Collector found) {

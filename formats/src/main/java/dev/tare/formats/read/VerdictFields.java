@@ -48,7 +48,8 @@ final class VerdictFields {
                         .list(check -> new Gate.Check(
                                 check.get("name").text(),
                                 standing(check.get("status")),
-                                check.get("reason").text())));
+                                check.get("reason").text())),
+                field.get("applied").or(true, Field::isTrue));
     }
 
     static Claim claim(Field field) {

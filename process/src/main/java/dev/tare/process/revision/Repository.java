@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -97,12 +98,17 @@ public final class Repository {
 
     /** Changes whenever an uncommitted change does, in a tracked file or in an untracked one. Empty without any. */
     Optional<String> hashOfChanges() throws IOException {
+        return hashOfChanges((top, name) -> true);
+    }
+
+    /** The test is given the root and the name of each untracked file, and says whether that counts. */
+    public Optional<String> hashOfChanges(BiPredicate<Path, String> counts) throws IOException {
         // diff-index, because diff would refresh the user's index.
         StringBuilder changes = new StringBuilder(
                 tryGit(root, "diff-index", "--patch", "--binary", "HEAD", "--").orElse(""));
         for (String name :
                 git(root, "ls-files", "--others", "--exclude-standard", "-z").split("\0", -1)) {
-            if (!name.isEmpty()) {
+            if (!name.isEmpty() && counts.test(root, name)) {
                 changes.append('\0').append(name).append('\0').append(Trees.hash(root.resolve(name)));
             }
         }

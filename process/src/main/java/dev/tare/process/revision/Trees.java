@@ -1,6 +1,5 @@
 package dev.tare.process.revision;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Folders;
@@ -22,7 +21,7 @@ public final class Trees {
     private Trees() {}
 
     static String hash(String text) {
-        return HexFormat.of().formatHex(Sha256.start().digest(text.getBytes(UTF_8)));
+        return Sha256.of(text);
     }
 
     /** For a file, its SHA-256. */

@@ -64,6 +64,10 @@ public final class Workshop implements AutoCloseable {
         guard = new SameCodeGuard(footprint, repository.root, cache.folder);
     }
 
+    public Repository repository() {
+        return repository;
+    }
+
     /** Throws {@link UsageException} for a build that fails and for a side that cannot be trusted. */
     public Side revision(String label, String commit) throws IOException {
         Cache.Slot slot = cache.take(commit.substring(0, 12) + "-" + recipeHash);
