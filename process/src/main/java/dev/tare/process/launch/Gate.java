@@ -32,7 +32,7 @@ final class Gate implements AutoCloseable {
     }
 
     /** The three descriptors become the process's standard streams; it gets no others. */
-    static Gate start(GateScript script, int[] streams, Arena arena) throws IOException {
+    static Gate start(GateScript script, int[] streams, Placement placement, Arena arena) throws IOException {
         MemorySegment buffer = arena.allocate(32, 8);
         Libc.check("socketpair", AF_UNIX, SOCK_STREAM | Libc.O_CLOEXEC, 0, buffer.address());
         int ours = buffer.get(JAVA_INT, 0);
@@ -44,13 +44,17 @@ final class Gate implements AutoCloseable {
             } finally {
                 Libc.close(theirs);
             }
+            placement.hold(shell);
             int length = Libc.check("read", ours, buffer.address(), buffer.byteSize() - 1);
             Libc.check("wait4", shell, 0, 0, 0);
             if (length == 0) {
                 throw new IOException("the shell that starts it ended early");
             }
             buffer.set(JAVA_BYTE, length, (byte) 0);
-            return new Gate(Integer.parseInt(buffer.getString(0).strip()), ours, buffer);
+            String task = buffer.getString(0).strip();
+            int pid = Integer.parseInt(task.substring(task.lastIndexOf('/') + 1));
+            placement.free(pid);
+            return new Gate(pid, ours, buffer);
         } catch (IOException e) {
             Libc.close(ours);
             throw e;

@@ -35,6 +35,7 @@ final class GateLauncher implements Launcher {
 
     private final Map<String, String> environment;
     private final Plumbing plumbing = new Plumbing();
+    private final Placement placement = new Placement();
     private final MemorySegment status = Arena.ofAuto().allocate(128, 8);
     private final MemorySegment usage = Arena.ofAuto().allocate(RUSAGE_BYTES, 8);
 
@@ -73,7 +74,7 @@ final class GateLauncher implements Launcher {
         Set<ProcessHandle> bystanders = childrenBut(Set.of());
         hideOwnDescriptors();
         try (Arena arena = Arena.ofConfined();
-                Gate gate = Gate.start(script, plumbing.open(invocation), arena)) {
+                Gate gate = Gate.start(script, plumbing.open(invocation), placement, arena)) {
             plumbing.closeChildEnds();
             int pidfd = Libc.check("syscall", SYS_PIDFD_OPEN, gate.pid, 0);
             try {
@@ -111,6 +112,7 @@ final class GateLauncher implements Launcher {
         }
         double seconds = (System.nanoTime() - began) / 1e9;
 
+        placement.follow(gate.pid);
         Libc.check("wait4", gate.pid, status.address(), 0, usage.address());
         int signal = status.get(JAVA_INT, 0) & 0x7f;
         int code = signal == 0 ? (status.get(JAVA_INT, 0) >> 8) & 0xff : 128 + signal;

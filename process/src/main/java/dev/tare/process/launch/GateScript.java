@@ -46,10 +46,12 @@ record GateScript(List<String> arguments, List<String> environment) {
             }
         }
 
-        // A subshell rather than a background job, which would ignore SIGINT and SIGQUIT.
+        // A subshell rather than a background job, which would ignore SIGINT and SIGQUIT. It has no name for its own
+        // pid,
+        // and finds it by a pattern because shells read files a byte at a time.
         String script = (folder == null ? "" : "cd " + quoted(folder) + " && ") + "(" + unset
-                + " IFS=' ' read -r TARE_GATE_PID TARE_GATE_REST </proc/self/stat; kill -9 $$;"
-                + " echo $TARE_GATE_PID >&3; read -r TARE_GATE_PID <&3 && " + restore + "exec \"$@\" 3<&-); exit";
+                + " set +f; kill -9 $$; echo /proc/self/task/* >&3; read -r TARE_GATE <&3 && " + restore
+                + "exec \"$@\" 3<&-); exit";
 
         // dash drops names such as a.b. bash keeps them, and with -p runs nothing that the environment names.
         boolean bash = !unusual.isEmpty() && Files.isExecutable(Path.of(BASH));

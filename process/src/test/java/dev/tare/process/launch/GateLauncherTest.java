@@ -3,6 +3,7 @@ package dev.tare.process.launch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.core.host.Proc;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -42,6 +43,16 @@ class GateLauncherTest {
     void noSignalIsBlockedOrIgnored() throws IOException {
         finish("grep", "-E", "Sig(Blk|Ign)", "/proc/self/status");
         assertThat(output.toString()).isEqualTo("SigBlk:\t0000000000000000\nSigIgn:\t0000000000000000\n");
+    }
+
+    @Test
+    void aCommandMayUseEveryCoreThoughItsGateWasHeldToOne() throws IOException {
+        String own = Proc.line("self/status", "Cpus_allowed_list").orElseThrow();
+        for (int run = 0; run < 50; run++) {
+            output.setLength(0);
+            finish("grep", "Cpus_allowed_list", "/proc/self/status");
+            assertThat(output.toString()).isEqualTo("Cpus_allowed_list:\t" + own + "\n");
+        }
     }
 
     @Test
