@@ -65,9 +65,14 @@ final class Stopping {
 
     private static boolean isPrecise(Change change, Rule rule) {
         Interval interval = requireNonNull(change.interval());
-        return change.isRatio()
-                ? interval.map(Math::log).halfWidth()
-                        <= Math.max(rule.logThreshold(), Math.abs(Math.log(change.estimate())) / 4)
-                : interval.halfWidth() <= Math.abs(change.estimate()) / 4;
+        if (!change.isRatio()) {
+            return interval.halfWidth() <= Math.abs(change.estimate()) / 4;
+        }
+        Interval logs = interval.map(Math::log);
+        // A low threshold asks for small changes to be found, not for every change to be measured that finely. But an
+        // interval that only just clears "no change" is how false alarms begin, so that one has to narrow first.
+        boolean clear = Math.min(Math.abs(logs.low()), Math.abs(logs.high())) >= rule.logThreshold() / 4;
+        double enough = clear ? Math.max(rule.logThreshold(), Rule.DEFAULT.logThreshold()) : rule.logThreshold();
+        return logs.halfWidth() <= Math.max(enough, Math.abs(Math.log(change.estimate())) / 4);
     }
 }

@@ -3,6 +3,8 @@ package dev.tare.core.rounds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +51,23 @@ class ErrorRatesTest {
                         .filter(comparison -> comparison.change().interval().contains(factor))
                         .count())
                 .isGreaterThanOrEqualTo(REPLAYS * 95 / 100);
+    }
+
+    @Test
+    void aLowThresholdFindsOnePercentEarlyWithoutMoreFalseAlarms() {
+        Plan fine = Plan.adaptive().under(new Rule(0.05, 0.005, 1, false, Statistic.MEDIAN, null));
+
+        assertThat(share(replay(fine, replay -> replay.steady(1)), Verdict.BETTER, Verdict.WORSE, Verdict.MIXED))
+                .isLessThanOrEqualTo(0.02);
+        assertThat(share(replay(fine, replay -> replay.stalling(0.95, 1.8, 4)), Verdict.SAME, Verdict.BETTER))
+                .isLessThanOrEqualTo(0.05);
+        List<Comparison> found = replay(fine, replay -> replay.steady(1.01));
+        assertThat(share(found, Verdict.BETTER, Verdict.SAME)).isZero();
+        assertThat(found.stream()
+                        .filter(one ->
+                                one.verdict() == Verdict.WORSE && one.paired().rounds() <= 120)
+                        .count())
+                .isGreaterThanOrEqualTo(REPLAYS * 35 / 100);
     }
 
     @ParameterizedTest
