@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -29,6 +30,12 @@ import org.openjdk.jmh.util.Version;
  */
 final class Instrument {
     private static final String HANDLER = "org.openjdk.jmh.runner.BenchmarkHandler";
+
+    // Found once, before the benchmark runs. Finding them uses streams and maps, and between turns that would teach the
+    // compiler other types for library code that the benchmark uses too.
+    private static final @Nullable CompilationMXBean COMPILER = ManagementFactory.getCompilationMXBean();
+    private static final GarbageCollectorMXBean[] COLLECTORS =
+            ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
 
     private final BenchmarkParams parameters;
     private final Object handler;
@@ -143,14 +150,13 @@ final class Instrument {
     }
 
     private static long compilerMillis() {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        return compiler == null ? 0 : compiler.getTotalCompilationTime(); // null under -Xint
+        return COMPILER == null ? 0 : COMPILER.getTotalCompilationTime(); // null under -Xint
     }
 
     private static void describeCollections(Message reply) {
         long count = 0;
         long millis = 0;
-        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+        for (GarbageCollectorMXBean collector : COLLECTORS) {
             count += collector.getCollectionCount();
             millis += collector.getCollectionTime();
         }
