@@ -20,6 +20,7 @@ public final class Benchmarks {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("verdicts", lab -> new Verdicts(lab).beside());
+        suites.put("fine", lab -> new Verdicts(lab).fine());
         suites.put("traps", lab -> new Verdicts(lab).traps());
         suites.put("instrument", lab -> new Instrument(lab).run());
         suites.put("gates", lab -> new Revisions(lab).gates());
@@ -32,7 +33,7 @@ public final class Benchmarks {
         suites.put("jvm-busy", lab -> new Jvm(lab).unchanged(true));
         suites.put("jvm-figures", lab -> new Jvm(lab).figures());
         suites.put("twins", lab -> new Jvm(lab).twins());
-        suites.put("probe", lab -> new Probes(lab).run());
+        suites.put("commands", lab -> new Commands(lab).run());
         suites.put("files", lab -> new SavedFiles(lab).run());
 
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));

@@ -81,46 +81,44 @@ final class Jvm {
         lab.setBusy(false);
     }
 
-    /** Against a long JMH run with the flags that tare chose. */
+    /** Against long JMH forks with the flags that tare chose. The machine drifts, so JMH runs before and after. */
     void figures() throws IOException, InterruptedException {
         Lab.header("Benchmark", "tare's warm-up", "tare, ns/op", "JMH's forks, ns/op", "tare, B/op", "JMH, B/op");
-        for (String name : List.of("Work.loop", "Work.fill", "Real.stream", "Real.xslt")) {
-            String jar = jar(name.substring(0, name.indexOf('.')), 100);
-            JsonNode ours = tare(jar, "--bench", name).json().at("/benchmarks/0");
-            String flags = ours.at("/config/added_flags").asString();
-            List<String> options = new ArrayList<>(List.of(
-                    "-f",
-                    "4",
-                    "-wi",
-                    name.endsWith("xslt") ? "20" : "5",
-                    "-i",
-                    "5",
-                    "-w",
-                    "1",
-                    "-r",
-                    "1",
-                    "-prof",
-                    "gc"));
-            options.addAll(flags.isEmpty() ? List.of() : List.of("-jvmArgsAppend", flags));
-            JsonNode theirs = jmh(jar, name, options).json().get(0);
-            Sorted forks = Sorted.of(theirs.at("/primaryMetric/rawData")
-                    .valueStream()
-                    .mapToDouble(fork -> fork.valueStream()
-                            .mapToDouble(JsonNode::asDouble)
-                            .average()
-                            .orElseThrow())
-                    .toArray());
-            Lab.row(
-                    "`" + name + "`",
-                    ours.at("/config/warmup").asString(),
-                    Numbers.fixed(1e9 * ours.at("/metrics/time/median").asDouble(), 0),
-                    Numbers.fixed(forks.min(), 0) + " to " + Numbers.fixed(forks.max(), 0),
-                    Numbers.fixed(ours.at("/metrics/alloc_bytes/median").asDouble(), 0),
-                    Numbers.fixed(
-                            theirs.at("/secondaryMetrics/gc.alloc.rate.norm/score")
-                                    .asDouble(),
-                            0));
-        }
+        figures("Work.loop", "");
+        figures("Work.fill", "");
+        figures("Work.fill", "-XX:InlineSmallCode=3500");
+        figures("Real.stream", "");
+        figures("Real.xslt", "");
+    }
+
+    private void figures(String name, String own) throws IOException, InterruptedException {
+        String jar = jar(name.substring(0, name.indexOf('.')), 100);
+        String added = tare(jar, "--bench", name, "--count", "1")
+                .json()
+                .at("/benchmarks/0/config/added_flags")
+                .asString();
+        String flags = (added + " " + own).strip();
+        List<String> options = new ArrayList<>(List.of("-f 2 -i 3 -w 1 -r 1 -prof gc".split(" ", -1)));
+        options.addAll(List.of("-wi", name.endsWith("xslt") ? "20" : "3"));
+        options.addAll(flags.isEmpty() ? List.of() : List.of("-jvmArgsAppend", flags));
+        JsonNode before = jmh(jar, name, options).json().get(0);
+        JsonNode ours = tare(jar, "--bench", name, "--jvm-args", own).json().at("/benchmarks/0");
+        JsonNode after = jmh(jar, name, options).json().get(0);
+        Sorted forks = Sorted.of(Stream.of(before, after)
+                .flatMap(run -> run.at("/primaryMetric/rawData").valueStream())
+                .mapToDouble(fork -> fork.valueStream()
+                        .mapToDouble(JsonNode::asDouble)
+                        .average()
+                        .orElseThrow())
+                .toArray());
+        Lab.row(
+                "`" + (name + " " + own).strip() + "`",
+                ours.at("/config/warmup").asString(),
+                Numbers.fixed(1e9 * ours.at("/metrics/time/median").asDouble(), 0),
+                Numbers.fixed(forks.min(), 0) + " to " + Numbers.fixed(forks.max(), 0),
+                Numbers.fixed(ours.at("/metrics/alloc_bytes/median").asDouble(), 0),
+                Numbers.fixed(
+                        after.at("/secondaryMetrics/gc.alloc.rate.norm/score").asDouble(), 0));
     }
 
     /** Two identical implementations in a matrix, declared in both orders by turns. */

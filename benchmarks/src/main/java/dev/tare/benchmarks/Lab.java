@@ -45,6 +45,16 @@ final class Lab implements AutoCloseable {
         return checkout.resolve("tare").toString();
     }
 
+    /** Returns the launcher of the archive that {@code benchmarks/run} has built. */
+    String unpackArchive() throws IOException, InterruptedException {
+        run(
+                "sh",
+                "-c",
+                "mkdir -p archive && tar xzf \"$0\"/dist/target/tare-*.tar.gz -C archive --strip-components 1",
+                checkout.toString());
+        return folder.resolve("archive/bin/tare").toString();
+    }
+
     /** The process must succeed. */
     Run run(String... command) throws IOException, InterruptedException {
         Run run = attempt(command);

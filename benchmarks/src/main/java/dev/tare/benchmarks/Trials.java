@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The verdicts of one method on one case, and how long each took. */
 final class Trials {
@@ -32,5 +33,11 @@ final class Trials {
                 .filter(verdicts::contains)
                 .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
                 .collect(joining(", "));
+    }
+
+    long count(String verdict, double withinSeconds) {
+        return IntStream.range(0, verdicts.size())
+                .filter(i -> verdicts.get(i).equals(verdict) && seconds.get(i) <= withinSeconds)
+                .count();
     }
 }

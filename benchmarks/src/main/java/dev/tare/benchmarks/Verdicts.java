@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** How often {@code tare run} is right, and how soon, alone and beside two neighbours. */
@@ -43,6 +44,31 @@ final class Verdicts {
         lab.setBusy(false);
     }
 
+    /** A change of 1%, which hyperfine's defaults get 6 s to find. */
+    void fine() throws IOException, InterruptedException {
+        Lab.header("Case", "Machine", "tare", "Worse within 3 s", "Median, s", "hyperfine + Welch");
+        for (boolean busy : List.of(false, true)) {
+            lab.setBusy(busy);
+            Case next = new Case("`work 5050`, 1% more work", "./work 5000", "./work 5050");
+            Trials ours = new Trials();
+            Trials theirs = new Trials();
+            for (int trial = 0; trial < lab.trials; trial++) {
+                ours.add(tare(next, "--threshold=0.5%"));
+                if (trial % 4 == 0) {
+                    hyperfine(next, theirs);
+                }
+            }
+            Lab.row(
+                    next.name(),
+                    busy ? "busy" : "alone",
+                    ours.tally(),
+                    ours.count("worse", 3) + " of " + lab.trials,
+                    Numbers.fixed(ours.median(), 2),
+                    theirs.tally());
+        }
+        lab.setBusy(false);
+    }
+
     /** Commands that a median or an interleaved schedule would misjudge. */
     void traps() throws IOException, InterruptedException {
         Lab.header("Candidate", "Machine", "tare", "Median, s");
@@ -73,9 +99,7 @@ final class Verdicts {
         for (int trial = 0; trial < lab.trials; trial++) {
             ours.add(tare(next));
             if (trial % 2 == 0) { // hyperfine's time hardly varies
-                Lab.Run run = lab.run(
-                        "hyperfine", "-N", "--style", "none", "--export-json", "-", next.baseline(), next.candidate());
-                theirs.add(welch(run.json().get("results")), run.seconds());
+                hyperfine(next, theirs);
             }
         }
         Lab.row(
@@ -88,8 +112,16 @@ final class Verdicts {
                 Numbers.fixed(ours.median() / theirs.median(), 2));
     }
 
-    private Lab.Run tare(Case next) throws IOException, InterruptedException {
-        return lab.run(lab.tare(), "run", "--json", next.baseline(), next.candidate());
+    private Lab.Run tare(Case next, String... options) throws IOException, InterruptedException {
+        return lab.run(Stream.concat(
+                        Stream.of(lab.tare(), "run", "--json", next.baseline(), next.candidate()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    private void hyperfine(Case next, Trials trials) throws IOException, InterruptedException {
+        Lab.Run run =
+                lab.run("hyperfine", "-N", "--style", "none", "--export-json", "-", next.baseline(), next.candidate());
+        trials.add(welch(run.json().get("results")), run.seconds());
     }
 
     private static String welch(JsonNode results) {
