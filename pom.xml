@@ -30,6 +30,7 @@
     <module>probe</module>
     <module>evidence</module>
     <module>cli</module>
+    <module>dist</module>
     <module>examples/documents</module>
     <module>examples/text-edit</module>
     <module>examples/chat</module>
@@ -41,6 +42,13 @@
     <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
     <tare.target>target</tare.target>
+    <!-- True in a module that nobody depends on: it is not installed, and gets no sources or Javadoc jar. -->
+    <tare.internal>false</tare.internal>
+    <maven.install.skip>${tare.internal}</maven.install.skip>
+    <maven.source.skip>${tare.internal}</maven.source.skip>
+    <maven.javadoc.skip>${tare.internal}</maven.javadoc.skip>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
     <tare.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated(-test)?-sources/.*</tare.errorprone>
   </properties>
 
@@ -133,8 +141,77 @@
             </systemPropertyVariables>
           </configuration>
         </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <!-- Builds the projects in a module's src/it as users would, with tare installed in a private repository. -->
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.9.1</version>
+          <configuration>
+            <localRepositoryPath>${maven.multiModuleProjectDirectory}/target/it-repo</localRepositoryPath>
+            <settingsFile>${maven.multiModuleProjectDirectory}/scripts/invoker-settings.xml</settingsFile>
+            <mergeUserSettings>true</mergeUserSettings>
+            <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            <javaHome>${tare.jdk}</javaHome>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+            <skipInstallation>${skipTests}</skipInstallation>
+            <skipInvocation>${skipTests}</skipInvocation>
+          </configuration>
+          <executions>
+            <execution>
+              <id>users-projects</id>
+              <goals>
+                <goal>install</goal>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
+    <!-- These come after the package phase, so that the launcher's build does not wait for them. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <javadocExecutable>${tare.jdk}/bin/javadoc</javadocExecutable>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>--no-fonts</additionalOptions>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -152,9 +229,83 @@
       </properties>
     </profile>
 
+    <!-- The archive itself is in dist/pom.xml. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>maven-on-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <tare.jdk>${java.home}</tare.jdk>
+      </properties>
+    </profile>
+
+    <!-- Maven runs on an older Java, so the compiler and tests get the launcher's JDK. The checks cannot run. -->
+    <profile>
+      <id>maven-before-25</id>
+      <activation>
+        <jdk>(,25)</jdk>
+      </activation>
+      <properties>
+        <tare.target>target/quick</tare.target>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>find-jdk</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <exec executable="${maven.multiModuleProjectDirectory}/scripts/find-jdk" outputproperty="tare.jdk"
+                          errorproperty="why" resultproperty="status"/>
+                    <fail message="${line.separator}${why}">
+                      <condition>
+                        <isfailure code="${status}"/>
+                      </condition>
+                    </fail>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <fork>true</fork>
+              <executable>${tare.jdk}/bin/javac</executable>
+              <compilerArgs>
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${tare.jdk}/bin/java</jvm>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>checks</id>
       <activation>
+        <jdk>[25,)</jdk>
         <property>
           <name>!quick</name>
         </property>

@@ -11,6 +11,10 @@
   <artifactId>tare-benchmarks</artifactId>
   <description>tare measured beside its peers. Run with benchmarks/run; no test depends on a timing.</description>
 
+  <properties>
+    <tare.internal>true</tare.internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tare</groupId>

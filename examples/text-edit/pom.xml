@@ -14,6 +14,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <tare.internal>true</tare.internal>
   </properties>
 
   <dependencies>

@@ -42,7 +42,7 @@ final class SideOptions {
             names = "--java",
             paramLabel = "PATH",
             description =
-                    "The JVM under test, 17 or later: a JDK's folder or its java (default: tare's own). Repeat to compare JDKs.")
+                    "The JVM under test, 17 or later: a JDK's folder or its java (default: JAVA_HOME's, then PATH's; from a checkout, the one that runs tare). Repeat to compare JDKs.")
     List<String> javas = new ArrayList<>();
 
     @Option(
@@ -95,7 +95,9 @@ final class SideOptions {
                 : inputs.stream()
                         .map(input -> new Choice<>(input.toString(), Optional.of(input)))
                         .toList();
-        List<Choice<Path>> jvms = (javas.isEmpty() ? List.of(System.getProperty("java.home")) : javas)
+        List<Choice<Path>> jvms = (javas.isEmpty()
+                        ? List.of(Target.defaultJava().toString())
+                        : javas)
                 .stream().map(java -> new Choice<>(java, launcher(java))).toList();
         List<Choice<List<String>>> sets = (flags.isEmpty() ? List.of("") : flags)
                 .stream()

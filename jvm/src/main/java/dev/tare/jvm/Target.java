@@ -1,5 +1,7 @@
 package dev.tare.jvm;
 
+import dev.tare.core.model.UsageException;
+import dev.tare.process.command.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,22 @@ public record Target(
         Path java,
         List<String> flags,
         Map<String, String> facts) {
+    /** The JVM under test when none is named: the JDK that runs tare, or the user's where tare has a mere runtime. */
+    public static Path defaultJava() {
+        Path own = Path.of(System.getProperty("java.home"), "bin", "java");
+        if (Files.exists(own.resolveSibling("javac"))) {
+            return own;
+        }
+        String hint = "install a JDK 17 or later, and set JAVA_HOME to it or name it with --java";
+        String home = System.getenv().getOrDefault("JAVA_HOME", "");
+        String missing = home.isEmpty()
+                ? "measuring Java code needs a JDK, and there is none in JAVA_HOME or on PATH"
+                : "JAVA_HOME (" + home + ") holds no bin/java";
+        return Programs.find(home.isEmpty() ? "java" : home + "/bin/java", Map.of(), Path.of(""))
+                .map(Path::toAbsolutePath)
+                .orElseThrow(() -> new UsageException(missing, hint));
+    }
+
     /** The entries that exist, with each wildcard replaced by its jars. */
     List<Path> libraries() throws IOException {
         List<Path> libraries = new ArrayList<>();

@@ -8,7 +8,7 @@ public interface Filter {
     /** The unit is the metric's label, such as {@code sec/op}. */
     boolean keeps(Identity benchmark, String unit);
 
-    /** Throws {@link UsageException} for a mistake. */
+    /** Throws {@code UsageException} for a mistake. */
     static Filter parse(String query) {
         return new FilterParser(new Scanner("-filter", query)).whole();
     }

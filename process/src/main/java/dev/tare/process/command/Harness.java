@@ -11,7 +11,7 @@ public interface Harness {
 
     /** The results of one run. */
     interface Reading {
-        /** The log is its output, then its error output. Throws {@link UsageException} if there are none to trust. */
+        /** The log is its output, then its error output. Throws {@code UsageException} if there are none to trust. */
         List<Benchmark> read(byte[] log, String variant);
     }
 }
