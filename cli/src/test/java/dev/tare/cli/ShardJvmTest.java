@@ -84,6 +84,26 @@ class ShardJvmTest extends JvmSandbox {
         write("After.java", Files.readString(folder.resolve("Sums.java")).replace("\"d\")", "\"e\")"));
         assertThat(shard("1/4", "Sums.java", "After.java", "--list").out().lines())
                 .containsExactly("sum/a", "sum/d", "sum/e");
+        JsonNode oneRow = shard("2/4", "Sums.java", "After.java", "--max-time", "1ms", "--json")
+                .json();
+        assertThat(oneRow.get("alpha_shared_by").asInt()).isEqualTo(5);
+    }
+
+    @Test
+    void aShardWithNothingToDoIsStillOne() throws Exception {
+        matrix("Sums.java", "sum.claim(\"a\", 2);");
+        Ran idle = shard(
+                "9/9",
+                "Sums.java",
+                "--raw",
+                "--profile",
+                "--export-html=a.html",
+                "--export-markdown=a.md",
+                "--export-jmh=a.jmh",
+                "--export-go=a.txt");
+        assertThat(idle.status()).as(idle.err()).isZero();
+        assertThat(idle.out()).contains("nothing to measure");
+        assertThat(tare("merge", "out").err()).contains("shards 1/9, 2/9,").doesNotContain("9/9");
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class TerminalReport {
                 .all().stream().map(sentence -> screen.wrap(sentence, "  ")).collect(joining());
         return Stream.of(
                         revisions(),
-                        DistributionTable.render(result, screen, layout),
+                        result.benchmarks().isEmpty() ? "" : DistributionTable.render(result, screen, layout),
                         JvmText.measured(result) ? new MatrixTables(result, screen).render() : "",
                         result.benchmarks().stream().anyMatch(PhaseMetrics::isPhase)
                                 ? PhaseReport.text(result, screen)

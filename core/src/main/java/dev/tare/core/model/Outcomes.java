@@ -35,7 +35,7 @@ public final class Outcomes {
 
     /** The gates and claims of an entry that kept them all are worth a word. */
     public static String describe(Suite.Entry entry) {
-        if (entry.isEmpty() && entry.exitStatus() == 0) {
+        if (entry.isEmpty()) {
             return "nothing for this shard";
         }
         Result result = entry.result();

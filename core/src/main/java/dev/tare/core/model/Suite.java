@@ -103,9 +103,9 @@ public record Suite(
             return partOf == null ? name : partOf;
         }
 
-        /** Whether all of its work fell to other shards. */
+        /** Whether all of its work fell to other shards, and nothing went wrong in finding that out. */
         public boolean isEmpty() {
-            return partOf != null && result.benchmarks().isEmpty();
+            return partOf != null && exitStatus == 0 && result.benchmarks().isEmpty();
         }
 
         public boolean wasInterrupted() {
