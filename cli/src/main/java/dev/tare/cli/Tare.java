@@ -7,6 +7,7 @@ import dev.tare.core.model.UsageException;
 import dev.tare.report.Screen;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,11 @@ final class Tare {
             String help = "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
             console.error(
                     String.valueOf(e.getMessage()),
-                    similar.isEmpty() ? help : "did you mean " + String.join(" or ", similar) + "? Otherwise " + help);
+                    isJmhOption(e)
+                            ? "tare chooses forks and iterations itself; --count and --max-time set limits"
+                            : similar.isEmpty()
+                                    ? help
+                                    : "did you mean " + String.join(" or ", similar) + "? Otherwise " + help);
             return ExitStatus.USAGE;
         } catch (UsageException e) {
             console.error(String.valueOf(e.getMessage()), e.hint());
@@ -78,6 +83,12 @@ final class Tare {
             }
             return ExitStatus.FAILED;
         }
+    }
+
+    private static boolean isJmhOption(CommandLine.ParameterException e) {
+        return e instanceof CommandLine.UnmatchedArgumentException unmatched
+                && e.getCommandLine().getCommandName().equals("jvm")
+                && !Collections.disjoint(unmatched.getUnmatched(), List.of("-f", "-i", "-r", "-w", "-wi", "-wf"));
     }
 
     private static int dispatch(List<String> arguments, Console console) throws IOException {

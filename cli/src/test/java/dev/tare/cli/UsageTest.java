@@ -36,6 +36,7 @@ class UsageTest extends Sandbox {
             --export-csv - --json            | cannot both
             --out old.json/results           | cannot save in
             no-such-program-anywhere         | was not found on PATH
+            old.json                         | put the whole command in quotes
             ./old.json                       | is not executable
             ./crlf.sh                        | Windows line ending
             -S no-such-shell                 | was not found on PATH
@@ -51,6 +52,13 @@ class UsageTest extends Sandbox {
         assertThat(ran.out()).isEmpty();
         assertThat(old).hasContent("precious");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.json", "crlf.sh");
+    }
+
+    @Test
+    void jmhsCountsAreExplained() throws Exception {
+        assertThat(tare("jvm", "Bench.java", "-f", "1", "-wi", "3").err())
+                .contains("--count")
+                .doesNotContain("did you mean");
     }
 
     @Test

@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** One implementation of one contract as a subject. It reports a benchmark for each workload. */
@@ -112,19 +111,12 @@ final class Racer extends Entrant {
             } // the generator or the reference
             throw e;
         }
-        Map<String, String> known = new LinkedHashMap<>();
-        Map.of(
-                        MatrixCell.INPUT_SHA256,
-                        Key.INPUT_SHA256,
-                        MatrixCell.OUTPUT_SHA256,
-                        Key.OUTPUT_SHA256,
-                        MatrixCell.COUNT,
-                        Key.COUNT,
-                        MatrixCell.STATE,
-                        Key.STATE)
-                .forEach((name, key) ->
-                        Optional.ofNullable(reply.optional(key)).ifPresent(value -> known.put(name, value)));
-        facts.put(workload.text(Key.NAME), new TreeMap<>(known));
+        Map<String, String> known = new TreeMap<>();
+        known.put(MatrixCell.INPUT_SHA256, reply.text(Key.INPUT_SHA256));
+        known.compute(MatrixCell.OUTPUT_SHA256, (_, _) -> reply.optional(Key.OUTPUT_SHA256));
+        known.compute(MatrixCell.COUNT, (_, _) -> reply.optional(Key.COUNT));
+        known.compute(MatrixCell.STATE, (_, _) -> reply.optional(Key.STATE));
+        facts.put(workload.text(Key.NAME), known);
         amount = reply.optional(Key.AMOUNT) == null ? Double.NaN : reply.number(Key.AMOUNT);
         return reply.text(Key.INPUT_SHA256);
     }

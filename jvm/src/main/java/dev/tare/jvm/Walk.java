@@ -107,7 +107,9 @@ final class Walk extends Stage<Racer> {
         note(unsettled, "The compiler or the heap never settled in %s, whose times may be too long: %s.");
         note(
                 uneven,
-                "In %s, one fork was over twice as slow as another, as when an earlier workload changes how the code is compiled: %s. Use --bench to measure such a row alone.");
+                workloads.size() == 1
+                        ? "In %s, one fork was over twice as slow as another: %s."
+                        : "In %s, one fork was over twice as slow as another, as when an earlier workload changes how the code is compiled: %s. Use --bench to measure such a row alone.");
         return super.tearDown();
     }
 

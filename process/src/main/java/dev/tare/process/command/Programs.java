@@ -52,10 +52,13 @@ public final class Programs {
         if (file.isPresent()) {
             return problem(file.get()).map(problem -> "'" + program + "' " + problem);
         }
+        Path here = folder.resolve(program);
         return Optional.of("'" + program + "' was not found on PATH"
-                + (Files.isRegularFile(folder.resolve(program))
-                        ? "; for the one in this folder, write ./" + program
-                        : ""));
+                + (!Files.exists(here)
+                        ? ""
+                        : Files.isRegularFile(here) && Files.isExecutable(here)
+                                ? "; for the one in this folder, write ./" + program
+                                : "; if it is an argument, put the whole command in quotes"));
     }
 
     private static Optional<String> problem(Path file) {
