@@ -3,6 +3,7 @@ package dev.tare.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,6 +37,7 @@ public final class Benchmarks {
         suites.put("commands", lab -> new Commands(lab).run());
         suites.put("files", lab -> new SavedFiles(lab).run());
 
+        suites.put("inputs", Benchmarks::keepInputs);
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
         int trials = 20;
         if (names.size() > 1 && names.getFirst().equals("--trials")) {
@@ -51,5 +53,13 @@ public final class Benchmarks {
                 requireNonNull(suites.get(name)).run(lab);
             }
         }
+    }
+
+    /** For the entries of tare.toml. */
+    private static void keepInputs(Lab lab) throws IOException, InterruptedException {
+        new SavedFiles(lab).writeGoFiles(20_000, 25, 5);
+        Jvm jvm = new Jvm(lab);
+        Path kept = Files.createDirectories(lab.checkout.resolve("benchmarks/target/inputs"));
+        lab.run("cp", "work", "old.txt", "new.txt", jvm.jar("Work", 100), jvm.jar("Work", 105), kept.toString());
     }
 }

@@ -172,7 +172,7 @@ final class Jvm {
     }
 
     /** Built as JMH's users build theirs, with its annotation processor. */
-    private String jar(String type, int percent) throws IOException, InterruptedException {
+    String jar(String type, int percent) throws IOException, InterruptedException {
         String name = type + percent;
         Path source =
                 Files.createDirectories(lab.folder.resolve(name + "-source")).resolve(type + ".java");

@@ -45,8 +45,9 @@ final class Lab implements AutoCloseable {
         return checkout.resolve("tare").toString();
     }
 
-    /** Returns the launcher of the archive that {@code benchmarks/run} has built. */
+    /** Builds the archive and returns its launcher. */
     String unpackArchive() throws IOException, InterruptedException {
+        run(checkout.resolve("build").toString(), "--quiet", "-Pdist", "package");
         run(
                 "sh",
                 "-c",

@@ -95,8 +95,7 @@ final class SavedFiles {
     }
 
     /** As {@code go test -benchmem} prints them. Times of few digits often tie, which makes the exact test costly. */
-    private void besideBenchstat(int benchmarks, int samples, int leastDigits)
-            throws IOException, InterruptedException {
+    void writeGoFiles(int benchmarks, int samples, int leastDigits) throws IOException {
         for (String file : List.of("old.txt", "new.txt")) {
             try (Writer out = Files.newBufferedWriter(lab.folder.resolve(file))) {
                 out.write("goos: linux\ngoarch: amd64\npkg: example.com/generated\n");
@@ -111,6 +110,11 @@ final class SavedFiles {
                 }
             }
         }
+    }
+
+    private void besideBenchstat(int benchmarks, int samples, int leastDigits)
+            throws IOException, InterruptedException {
+        writeGoFiles(benchmarks, samples, leastDigits);
         double[] ours = new double[TURNS];
         double[] theirs = new double[TURNS];
         for (int turn = 0; turn < TURNS; turn++) {
