@@ -117,6 +117,10 @@ final class JvmCommand implements Tare.Subcommand {
                         ready.checkout(),
                         console);
 
+        if (stamper != null && save.documents.saved == null) { // a suite has warned for its entries
+            stamper.warnOfChanges();
+        }
+
         Path here = Path.of("").toAbsolutePath();
         try (Workshop workshop = revisions.open(building, List.of(sides.footprint()), runner, console, view)) {
             // Builds come first: their launcher would take the exit status of any other child.

@@ -70,6 +70,10 @@ final class ShardStamper {
                 : Repository.around(Path.of("").toAbsolutePath())
                         .hashOfChanges(ShardStamper::isInput)
                         .orElse(null);
+    }
+
+    /** Says now what the merge would otherwise be the first to say. */
+    void warnOfChanges() {
         if (changes != null) {
             console.err()
                     .println("note: the tree has uncommitted changes, and every shard must have the same to be merged");

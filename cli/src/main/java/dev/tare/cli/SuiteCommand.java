@@ -82,6 +82,7 @@ final class SuiteCommand implements Tare.Subcommand {
             steps.forEach(step -> words.addAll(step.words()));
             ShardStamper stamper =
                     new ShardStamper(split.shard, words, recorder.redaction(), ready.checkout(), console);
+            stamper.warnOfChanges();
             stamp = () -> stamper.stamp(null, steps.stream().map(Step::name).toList(), smoke);
         }
         try (Artifacts artifacts = save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), "suite")) {
