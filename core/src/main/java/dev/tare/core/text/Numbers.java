@@ -3,7 +3,10 @@ package dev.tare.core.text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Numbers with a decimal point, whatever the locale. */
+/**
+ * Numbers with a decimal point, whatever the locale. Usual ones go without {@link BigDecimal}, whose initialisation
+ * takes 10 ms on Java 25.
+ */
 public final class Numbers {
     private Numbers() {}
 
@@ -16,10 +19,17 @@ public final class Numbers {
         double rounded = Math.rint(scaled);
         // Large tables need the quick way; only near a half does the exact binary value matter.
         boolean clear = Math.abs(scaled) < 1e9 && Math.abs(Math.abs(scaled - rounded) - 0.5) > 1e-6;
-        return (clear
-                        ? BigDecimal.valueOf((long) rounded, decimals)
-                        : new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN))
-                .toPlainString();
+        if (!clear || decimals < 0) {
+            return new BigDecimal(value)
+                    .setScale(decimals, RoundingMode.HALF_EVEN)
+                    .toPlainString();
+        }
+        String digits = Long.toString((long) Math.abs(rounded));
+        StringBuilder text = new StringBuilder("0".repeat(Math.max(0, decimals + 1 - digits.length()))).append(digits);
+        if (decimals > 0) {
+            text.insert(text.length() - decimals, '.');
+        }
+        return (rounded < 0 ? "-" : "") + text;
     }
 
     /** The fewest digits that read back the same, with an exponent where Go prints one. */
@@ -42,6 +52,9 @@ public final class Numbers {
 
     /** Every digit, and no exponent. */
     public static String plain(double value) {
+        if (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e7) { // where Java itself prints no exponent
+            return value == Math.rint(value) ? Long.toString((long) value) : Double.toString(value);
+        }
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
