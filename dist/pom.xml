@@ -60,6 +60,14 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
           <scope>test</scope>
+          <extraArtifacts>
+            <artifact>dev.tare:tare-core:${project.version}:jar:sources</artifact>
+            <artifact>dev.tare:tare-core:${project.version}:jar:javadoc</artifact>
+            <artifact>dev.tare:tare-bench:${project.version}:jar:sources</artifact>
+            <artifact>dev.tare:tare-bench:${project.version}:jar:javadoc</artifact>
+            <artifact>dev.tare:tare-probe:${project.version}:jar:sources</artifact>
+            <artifact>dev.tare:tare-probe:${project.version}:jar:javadoc</artifact>
+          </extraArtifacts>
           <javaHome>${tare.oldestJdk}</javaHome>
           <goals>test</goals>
         </configuration>

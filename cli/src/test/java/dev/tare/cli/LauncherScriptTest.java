@@ -1,20 +1,19 @@
 package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The {@code tare} script, on a copy of the sources that has never been built. */
+/** The {@code tare} script, in a clone that has never been built. */
 class LauncherScriptTest extends Sandbox {
     @BeforeEach
-    void copyTheSources() throws Exception {
-        variables.put("HOME", System.getProperty("user.home")); // Maven's repository is there
-        variables.put("FROM", System.getProperty("tare.checkout"));
-        assertThat(shell("""
-                mkdir 'my clone' && (cd "$FROM" && tar cf - tare build scripts .mvn pom.xml */pom.xml examples/*/pom.xml */src/main) | tar xf - -C 'my clone'
-                ln -s 'my clone/tare' link
-                """).status()).isZero();
+    void cloneTheSources() throws Exception {
+        Checkout.cloneInto(this);
+        Files.createSymbolicLink(folder.resolve("link"), Path.of("my clone/tare"));
     }
 
     @Test
@@ -22,7 +21,10 @@ class LauncherScriptTest extends Sandbox {
         Ran first = shell("./link run --json -r 1 true");
         assertThat(first.json().at("/benchmarks/0/status").asString()).isEqualTo("ok");
         assertThat(first.err()).contains("building").doesNotContain("\u001b");
-        assertThat(folder.resolve("my clone/.build/current/tare.aot")).exists();
+        assertThat(shell("./link run -r 1 --show-output " + ArchiveTest.PRINT_MAPPED_FILES)
+                        .out())
+                .contains("measuring.aot");
+        assertThat(shell("git -C 'my clone' status --porcelain").out()).isEmpty();
 
         Ran second = shell("""
                 env -i PATH=/usr/bin:/bin a.b=1 JAVA_TOOL_OPTIONS=-XX:+UseG1GC SHLVL=7 ./link run -r 1 --output ./env -n "$(printf '\\303\\251')" --json env
@@ -50,5 +52,13 @@ class LauncherScriptTest extends Sandbox {
         Ran ran = shell("TARE_JAVA_HOME=/ ./link --version");
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.err()).contains("needs a JDK 25", "adoptium.net");
+
+        variables.put(
+                "JAVA_HOME",
+                shell("'my clone/scripts/find-jdk' --exactly=17").out().strip());
+        assumeFalse(variables.get("JAVA_HOME").isEmpty(), "there is no JDK 17");
+        Ran maven = shell("cd 'my clone' && TARE_JAVA_HOME=/ mvn -B -q -Pdist package");
+        assertThat(maven.status()).isOne();
+        assertThat(maven.out()).containsOnlyOnce("needs a JDK 25").contains("adoptium.net");
     }
 }

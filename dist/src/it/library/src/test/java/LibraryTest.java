@@ -49,9 +49,11 @@ class LibraryTest {
         try {
             Report report = Scenario.named("loop")
                     .phase(Phase.named("idle", Duration.ofMillis(500)).invariant("answer", () -> 42))
+                    .baselines(folder)
+                    .rebaseline()
                     .saveIn(folder)
                     .run(FrameSource.of(loop));
-            assertEquals(42, report.figure("idle", "answer"));
+            assertEquals(42, report.figure("idle", "invariant.answer"));
             assertTrue(Files.readString(report.file()).contains("idle"));
         } finally {
             loop.shutdown();
