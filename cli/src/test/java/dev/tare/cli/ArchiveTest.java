@@ -98,7 +98,7 @@ class ArchiveTest extends Sandbox {
                 .contains("Bench.join");
         succeeds("JAVA_HOME='" + jdk
                 + "' tare jvm Bench.java --count 1 --profile --export-html r.html --export-jmh j.json");
-        assertThat(json("j.json").at("/0/jvm").asString()).startsWith(jdk);
+        assertThat(json("j.json").at("/0/jdkVersion").asString()).isEqualTo(System.getProperty("java.version"));
         try (Stream<Path> files = Files.walk(folder.resolve(".artifacts"))) {
             assertThat(files).anyMatch(file -> file.toString().endsWith(".html"));
         }

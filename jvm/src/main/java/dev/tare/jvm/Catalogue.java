@@ -3,6 +3,7 @@ package dev.tare.jvm;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.bench.Matrix;
+import dev.tare.core.file.Code;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
@@ -14,7 +15,6 @@ import dev.tare.fork.Message.Kind;
 import dev.tare.process.revision.Trees;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -164,12 +164,12 @@ public final class Catalogue {
     private String classpath(Path made, List<Path> roots) throws IOException {
         List<Path> entries = new ArrayList<>(List.of(made));
         Stream.of(ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)
-                .map(Catalogue::home)
+                .map(Code::of)
                 .forEach(entries::add);
         entries.addAll(roots);
         entries.addAll(target.libraries());
         Stream.of(FastMath.class, OptionSet.class, AsyncProfiler.class, Nullable.class)
-                .map(Catalogue::home)
+                .map(Code::of)
                 .forEach(entries::add);
         for (Path entry : entries) {
             if (entry.toString().contains(File.pathSeparator)) {
@@ -178,14 +178,5 @@ public final class Catalogue {
             }
         }
         return entries.stream().distinct().map(Path::toString).collect(joining(File.pathSeparator));
-    }
-
-    private static Path home(Class<?> type) {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

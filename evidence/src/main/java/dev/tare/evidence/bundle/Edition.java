@@ -1,11 +1,11 @@
 package dev.tare.evidence.bundle;
 
+import dev.tare.core.file.Code;
 import dev.tare.core.file.Sha256;
 import dev.tare.core.model.Result;
 import dev.tare.html.HtmlReport;
 import dev.tare.report.Sentences;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class Edition {
     static String current() throws IOException {
         MessageDigest digest = Sha256.start();
         for (Class<?> ofModule : List.of(Result.class, Sentences.class, HtmlReport.class, Edition.class)) {
-            Path code = codeOf(ofModule);
+            Path code = Code.of(ofModule);
             if (Files.isDirectory(code)) {
                 add(code, digest);
             } else {
@@ -46,15 +46,6 @@ final class Edition {
                     .toList()) {
                 digest.update(Files.readAllBytes(file));
             }
-        }
-    }
-
-    private static Path codeOf(Class<?> type) throws IOException {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
         }
     }
 }
