@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,6 +45,10 @@ final class JvmCommand implements Tare.Subcommand {
 
     @Option(names = "--list", description = "Print the benchmarks' names, and run nothing.")
     boolean list;
+
+    /** For the Maven plugin, which lists each module to learn whether to skip it. */
+    @Option(names = "--allow-empty", hidden = true)
+    boolean allowEmpty;
 
     @Option(
             names = "--profile",
@@ -126,13 +129,8 @@ final class JvmCommand implements Tare.Subcommand {
             // Builds come first: their launcher would take the exit status of any other child.
             List<Target> targets = sides.targets(
                     workshop == null
-                            ? List.of(new SideOptions.Place("", here, Map.of()))
-                            : revisions.sides(workshop, runner).stream()
-                                    .map(side -> new SideOptions.Place(
-                                            side.label(),
-                                            side.folder(),
-                                            side.source().facts()))
-                                    .toList());
+                            ? List.of(sides.place(here))
+                            : sides.places(revisions.sides(workshop, runner), workshop));
             try (Forks forks = new Forks(console.cancellation());
                     LiveProgress progress = new LiveProgress(console, view.style, false)) {
                 List<Catalogue> catalogues = Catalogue.of(targets, forks);
@@ -141,6 +139,9 @@ final class JvmCommand implements Tare.Subcommand {
                 }
                 Programme programme = new Programme(
                         catalogues, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at);
+                if (!(list && allowEmpty)) {
+                    programme.checkNotEmpty();
+                }
                 if (list) {
                     programme.names().forEach(name -> console.out().println(Escapes.line(name)));
                     return ExitStatus.MEASURED;

@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
+import dev.tare.core.text.ShellLine;
 import dev.tare.jvm.Target;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Programs;
 import dev.tare.process.command.Words;
 import dev.tare.process.launch.Sink;
-import java.io.File;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.Workshop;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +38,7 @@ final class SideOptions {
             names = {"-cp", "--classpath", "--class-path"},
             paramLabel = "PATH",
             description =
-                    "What the benchmarks need, as for java. Without an INPUT, the benchmarks are looked for here.")
+                    "What the benchmarks need, as for java. Without an INPUT, the benchmarks are looked for here. @FILE reads it from a file, on each side after its build.")
     List<String> classpaths = new ArrayList<>();
 
     @Option(
@@ -52,7 +55,7 @@ final class SideOptions {
     List<String> flags = new ArrayList<>();
 
     /** Where code is: here, or in a revision. */
-    record Place(String label, Path folder, Map<String, String> facts) {}
+    record Place(String label, Path folder, List<String> classpath, Map<String, String> facts) {}
 
     private record Choice<T>(String label, T value) {}
 
@@ -81,12 +84,27 @@ final class SideOptions {
 
     /** A job that names all of the code, so that revisions are guarded as a command's would be. */
     Job footprint() {
-        String line = Stream.concat(
-                        inputs.stream().map(Path::toString),
-                        classpath().stream().map(entry -> entry.replaceFirst("/?\\*$", "")))
-                .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" ", ": ", ""));
+        List<String> words = new ArrayList<>(List.of(":"));
+        inputs.forEach(input -> words.add(input.toString()));
+        words.addAll(ClassPath.paths(new ClassPath(classpaths).given()));
+        String line = ShellLine.of(words);
         return new Job(Identity.named(name()), line, Map.of(), null, null, null, null, Sink.NOWHERE, null);
+    }
+
+    Place place(Path here) throws IOException {
+        return new Place("", here, new ClassPath(classpaths).in(here), Map.of());
+    }
+
+    List<Place> places(List<Side> built, Workshop workshop) throws IOException {
+        List<Place> places = new ArrayList<>();
+        for (Side side : built) {
+            places.add(new Place(
+                    side.label(),
+                    side.folder(),
+                    new ClassPath(classpaths).of(side, workshop),
+                    side.source().facts()));
+        }
+        return places;
     }
 
     List<Target> targets(List<Place> places) {
@@ -123,7 +141,7 @@ final class SideOptions {
                                 use == 1 ? label : label + " #" + use,
                                 place.folder(),
                                 code.value().orElse(null),
-                                classpath(),
+                                place.classpath(),
                                 jvm.value(),
                                 set.value(),
                                 place.facts()));
@@ -132,13 +150,6 @@ final class SideOptions {
             }
         }
         return targets;
-    }
-
-    private List<String> classpath() {
-        return classpaths.stream()
-                .flatMap(path -> Stream.of(path.strip().split(File.pathSeparator, -1)))
-                .filter(entry -> !entry.isEmpty())
-                .toList();
     }
 
     private static List<String> words(String set) {

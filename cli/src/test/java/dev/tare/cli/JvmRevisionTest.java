@@ -19,6 +19,7 @@ class JvmRevisionTest extends GitSandbox {
         assertThat(result.at("/benchmarks/0/reason").asString()).contains("Error: committed");
         assertThat(result.at("/benchmarks/1/reason").asString()).contains("Error: edited");
         assertThat(result.at("/sources/0/facts/commit").asString()).isEqualTo(succeed("git -C repo rev-parse HEAD"));
+        assertThat(texts(result.get("sources"), "/facts/sha256 Bench.java")).doesNotHaveDuplicates();
         Ran shared = tareIn(
                 "repo",
                 "jvm",
@@ -27,5 +28,45 @@ class JvmRevisionTest extends GitSandbox {
                 folder.resolve("repo/Bench.java").toString());
         assertThat(shared.status()).isEqualTo(2);
         assertThat(shared.err()).contains("would run the working tree's code");
+    }
+
+    @Test
+    void eachSideReadsItsOwnClassPathFromAFile() throws Exception {
+        write("repo/Bench.java", """
+                public class Bench {
+                    @org.openjdk.jmh.annotations.Benchmark public void work() throws Exception {
+                        throw new Error(new String(Bench.class.getResourceAsStream("/name").readAllBytes()));
+                    }
+                }""");
+        succeed("""
+                cd repo && mkdir 'lib 1' 'lib 2' && printf one >'lib 1/name' && printf two >'lib 2/name'
+                echo 1 >version && git add . && git commit -qm second && echo 2 >version""");
+        JsonNode result = withList("printf '\\357\\273\\277lib %s\\r\\nabsent:app\\r\\n' $(cat version) >list", "@list")
+                .json();
+        assertThat(result.at("/benchmarks/0/reason").asString()).contains("Error: one");
+        assertThat(result.at("/benchmarks/1/reason").asString()).contains("Error: two");
+    }
+
+    @Test
+    void aListThatLeadsToAnotherSidesCodeIsRefused() throws Exception {
+        succeed("mkdir classes && cd repo && touch Bench.java lib.jar && git add . && git commit -qm second");
+        variables.put("WORKING", folder.resolve("repo").toString());
+        succeed("echo lib.jar >repo/list");
+        assertThat(withList("true", "@list").err()).contains("there is no such file in 'main'");
+        assertThat(withList("echo lib.jar >~/list", "@" + folder.resolve("list"))
+                        .err())
+                .contains("every side would read the same list");
+        assertThat(withList("printenv WORKING | sed s,\\$,/lib.jar, >list", "@list")
+                        .err())
+                .contains("would run the working tree's code");
+        assertThat(withList("echo ~/classes >list", "@list").err()).contains("another side's build can write");
+        assertThat(withList("echo $HOME/installed.zip >list && sleep 0.05 && cp lib.jar ~/installed.zip", "@list")
+                        .err())
+                .contains("has replaced it");
+    }
+
+    private Ran withList(String build, String list) throws Exception {
+        return tareIn(
+                "repo", "jvm", "--against", "main", "--build", build, "Bench.java", "-cp", list, "--smoke", "--json");
     }
 }

@@ -30,6 +30,9 @@ final class Javac {
     private static final Pattern PACKAGE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s+([^;]+);");
     private static final int MOST_ERRORS = 10;
 
+    /** Every source that has been compiled, in the order of reading. */
+    final List<Path> compiled = new ArrayList<>();
+
     private final List<String> options = new ArrayList<>();
 
     /** Those of the JVM's flags that the compiler needs too are passed on. */
@@ -104,7 +107,9 @@ final class Javac {
         all.addAll(
                 List.of("-sourcepath", Stream.of(sourcePath).map(Path::toString).collect(joining(File.pathSeparator))));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        if (!compiler.getTask(null, null, diagnostics, all, null, sources).call()) {
+        JavaCompiler.CompilationTask task = compiler.getTask(null, null, diagnostics, all, null, sources);
+        Parsed.note(task, compiled);
+        if (!task.call()) {
             throw new Refusal("it does not compile:\n"
                     + diagnostics.getDiagnostics().stream()
                             .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)

@@ -12,6 +12,7 @@ public enum Key {
     CLAIMS,
     COLLECTING_MILLIS,
     COLLECTIONS,
+    COMPILED,
     COMPILER_MILLIS,
     CONTRACT,
     CONTRACTS,

@@ -33,6 +33,8 @@ final class Survey {
         String source = request.optional(Key.SOURCE);
         if (source != null) {
             reply.with(Key.NAME, javac.compileUsers(Path.of(source), folder.resolve("sources")));
+            reply.withTexts(
+                    Key.COMPILED, javac.compiled.stream().map(Path::toString).toList());
             roots.add(classes);
         }
         List<BenchmarkListEntry> entries = new ArrayList<>();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tare.bench.Matrix;
 import dev.tare.core.file.Code;
 import dev.tare.core.file.OutputFile;
+import dev.tare.core.file.Sha256;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
 import dev.tare.fork.Agents;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,30 +46,39 @@ public final class Catalogue {
     private final Forks forks;
     private final Message hello;
 
-    /** The class path and JMH's hints to the compiler. */
-    private final String arguments;
+    private final List<Path> libraries;
 
-    private Catalogue(Target target, Forks forks) throws IOException {
+    /** By real path. All sides share it, as they do most of their libraries. */
+    private final Map<Path, String> hashes;
+
+    /** The files with the class path and with JMH's hints to the compiler. */
+    private final List<String> arguments;
+
+    private Catalogue(Target target, Forks forks, Map<Path, String> hashes) throws IOException {
         this.target = target;
         this.forks = forks;
+        this.hashes = hashes;
+        libraries = target.libraries();
         Path folder = forks.scratchFile();
         Path input = target.input() == null ? null : target.folder().resolve(target.input());
         if (input != null && !Files.exists(input)) {
             throw new UsageException(
                     "'" + target.label() + "': there is no " + target.input(),
                     target.facts().isEmpty()
-                            ? null
+                            ? (String.valueOf(target.input()).matches("\\w+")
+                                    ? "to choose benchmarks, use --bench " + target.input()
+                                    : null)
                             : "make it with --build, or use the working tree's with --overlay " + target.input());
         }
-        List<Path> roots = input == null ? target.libraries() : target.isSource() ? List.of() : List.of(input);
-        List<String> classpath = List.of("-cp", classpath(Files.createDirectories(folder.resolve("classes")), roots));
+        List<Path> roots = input == null ? libraries : target.isSource() ? List.of() : List.of(input);
+        String classpath = forks.argumentFile(
+                List.of("-cp", classpath(Files.createDirectories(folder.resolve("classes")), roots)));
         List<String> all = Flags.effective(target.flags(), target.folder());
         refuseAgents(all);
         List<String> forCompiler = Flags.forTheCompiler(all);
         List<String> flags = new ArrayList<>(forCompiler);
         all.stream().filter(flag -> flag.startsWith("-Djmh.")).forEach(flags::add);
-        flags.addAll(
-                List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", forks.argumentFile(classpath)));
+        flags.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", classpath));
         try (Fork fork = new Fork(forks, target, flags)) {
             hello = fork.hello;
             survey = fork.ask(
@@ -80,12 +91,13 @@ public final class Catalogue {
                             .withTexts(Key.FLAGS, forCompiler),
                     TIME_TO_COMPILE);
             if (!target.flags().isEmpty()) {
+                // A mistyped flag is wrong usage.
                 new Fork(
                                 forks,
                                 target,
-                                Stream.concat(Stream.of(forks.argumentFile(classpath)), target.flags().stream())
+                                Stream.concat(Stream.of(classpath), target.flags().stream())
                                         .toList())
-                        .close(); // a mistyped flag is wrong usage
+                        .close();
             }
         } catch (ForkFailure e) {
             throw e.how == ForkFailure.Cause.INSTRUMENTED
@@ -96,16 +108,16 @@ public final class Catalogue {
                                     ? target.java() + " is older than Java 17"
                                     : e.getMessage()));
         }
-        arguments = forks.argumentFile(Stream.concat(classpath.stream(), survey.texts(Key.ADDED_FLAGS).stream())
-                .toList());
+        arguments = List.of(classpath, forks.argumentFile(survey.texts(Key.ADDED_FLAGS)));
     }
 
     /** Empty if the user interrupted. Throws {@link UsageException} for a side that cannot be used. */
     public static List<Catalogue> of(List<Target> targets, Forks forks) {
+        Map<Path, String> hashes = new HashMap<>();
         try {
             return Together.map(targets, Together.CORES, target -> {
                 try {
-                    return new Catalogue(target, forks);
+                    return new Catalogue(target, forks, hashes);
                 } catch (IOException e) {
                     throw new UsageException("'" + target.label() + "': " + OutputFile.describe(e));
                 }
@@ -120,7 +132,7 @@ public final class Catalogue {
         return new Fork(
                 forks,
                 target,
-                Stream.of(added, List.of(arguments), declared, target.flags(), overriding)
+                Stream.of(added, arguments, declared, target.flags(), overriding)
                         .flatMap(List::stream)
                         .toList());
     }
@@ -142,32 +154,48 @@ public final class Catalogue {
     public Source source() throws IOException {
         Map<String, String> facts = new LinkedHashMap<>(target.facts());
         if (target.input() != null) {
-            facts.putIfAbsent(
-                    Source.SHA256 + target.input(),
-                    Trees.hash(target.folder().resolve(target.input()).toRealPath()));
+            facts.put(
+                    Source.SHA256 + target.input(), hashOfInput(target.folder().resolve(target.input())));
         }
         facts.put(Source.TOOLCHAIN, hello.text(Key.VM_NAME) + " " + hello.text(Key.VM_VERSION));
         facts.put(JmhExport.JDK_VERSION, hello.text(Key.VERSION));
         facts.put(JmhExport.JMH_VERSION, Version.getPlainVersion());
         facts.put(Source.JVM_ARGS, String.join(" ", target.flags()));
-        for (Path library : target.libraries()) {
-            facts.put(
-                    "classpath " + (Files.isDirectory(library) ? library : library.getFileName()),
-                    Trees.hash(library.toRealPath()));
+        for (Path library : libraries) {
+            facts.put("classpath " + (Files.isDirectory(library) ? library : library.getFileName()), hash(library));
         }
         return new Source(target.label(), Source.JVM, facts, "forks");
+    }
+
+    /** A source's covers the files that were compiled with it. */
+    private String hashOfInput(Path input) throws IOException {
+        List<String> parts = new ArrayList<>();
+        for (String file : survey.texts(Key.COMPILED)) {
+            parts.add(hash(Path.of(file)));
+        }
+        return parts.size() > 1 ? Sha256.of(String.join("", parts)) : hash(input);
+    }
+
+    private String hash(Path path) throws IOException {
+        Path real = path.toRealPath();
+        String hash = hashes.get(real);
+        if (hash == null) {
+            hash = Trees.hash(real);
+            hashes.put(real, hash);
+        }
+        return hash;
     }
 
     /**
      * tare's own JMH comes before the user's, and JMH's libraries after, where they cannot replace what is measured.
      */
-    private String classpath(Path made, List<Path> roots) throws IOException {
+    private String classpath(Path made, List<Path> roots) {
         List<Path> entries = new ArrayList<>(List.of(made));
         Stream.of(ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)
                 .map(Code::of)
                 .forEach(entries::add);
         entries.addAll(roots);
-        entries.addAll(target.libraries());
+        entries.addAll(libraries);
         Stream.of(FastMath.class, OptionSet.class, AsyncProfiler.class, Nullable.class)
                 .map(Code::of)
                 .forEach(entries::add);

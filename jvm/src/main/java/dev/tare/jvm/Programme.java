@@ -39,23 +39,21 @@ public final class Programme {
     private final List<Catalogue> sides;
     private final Settings settings;
     private final Venue venue;
+    private final Pairings pairings;
     private final List<Stage<?>> stages = new ArrayList<>();
     private final List<Group> groups = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final Agenda agenda;
     private final Shard shard;
 
-    /** Throws {@link UsageException} if there is nothing to measure, or if it must not be measured. */
+    /** Throws {@link UsageException} if it must not be measured. */
     public Programme(List<Catalogue> sides, Settings settings, Shard shard, Forks forks, Pace.Listener listener) {
         this.shard = shard;
         this.sides = sides;
         this.settings = settings;
         venue = new Venue(forks, settings, new Pace(listener), Collections.synchronizedSet(new LinkedHashSet<>()));
-        Pairings pairings = new Pairings(sides, settings);
+        pairings = new Pairings(sides, settings);
         agenda = new Agenda(sides, pairings, settings, shard);
-        if (agenda.isEmpty()) {
-            throw nothingToMeasure(pairings);
-        }
         agenda.duels.forEach(this::add);
         agenda.walks.forEach(sides.size() == 1 ? this::addRace : this::addAcrossSides);
         if (groups.isEmpty()) {
@@ -69,6 +67,12 @@ public final class Programme {
         Flags.VARIABLES.stream()
                 .filter(name -> !environment.getOrDefault(name, "").isBlank())
                 .forEach(name -> venue.caveats().add(name + " is set, so every fork also had its flags."));
+    }
+
+    public void checkNotEmpty() {
+        if (agenda.isEmpty()) {
+            throw nothingToMeasure();
+        }
     }
 
     /** As {@code --bench} finds them, with their parameters. */
@@ -234,7 +238,7 @@ public final class Programme {
         groups.add(stage.group(settings.smoke() ? Group.Aim.FIGURES : aim, rounds));
     }
 
-    private UsageException nothingToMeasure(Pairings pairings) {
+    private UsageException nothingToMeasure() {
         Catalogue side = sides.getLast();
         if (settings.filter() != null && (pairings.hasAny() || !Sheet.in(side).isEmpty())) {
             return new UsageException(

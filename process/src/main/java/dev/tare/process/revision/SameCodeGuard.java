@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Refuses the plain ways of timing the same code twice, which would come out as a confident "same". */
@@ -15,6 +17,7 @@ final class SameCodeGuard {
     private final Footprint footprint;
     private final Path workingTree;
     private final Path cache;
+    private final Instant began = Instant.now();
 
     SameCodeGuard(Footprint footprint, Path workingTree, Path cache) {
         this.cache = cache;
@@ -27,7 +30,7 @@ final class SameCodeGuard {
         Map<Path, FileTime> shared = new HashMap<>();
         for (Path file : footprint.code(folder).values()) {
             if (!file.startsWith(tree) && Files.isRegularFile(file)) {
-                shared.put(file, (FileTime) Files.getAttribute(file, "unix:ctime"));
+                shared.put(file, changed(file));
             }
         }
         return shared;
@@ -54,6 +57,37 @@ final class SameCodeGuard {
                             + ", so every side would run that one and not its own",
                     "name the checkout's by its relative path, ./" + own + OVERRIDE);
         });
+    }
+
+    /** Outside its own tree, a revision's list may name only files that no build has replaced since it was written. */
+    void checkListed(Side side, String list, List<String> paths) throws IOException {
+        Path listFile = side.folder().resolve(list).toRealPath();
+        if (!listFile.startsWith(side.tree())) {
+            throw new UsageException(
+                    list + " is outside the checkout of '" + side.label() + "', so every side would read the same list",
+                    "have --build write it to a relative path" + OVERRIDE);
+        }
+        for (String path : paths) {
+            Path named = side.folder().resolve(path);
+            if (!Files.exists(named) || named.toRealPath().startsWith(side.tree())) {
+                continue;
+            }
+            Path file = named.toRealPath();
+            checkOwnership(side.label(), side.tree(), Map.of(path, file));
+            if (Files.isDirectory(file)
+                    || (changed(file).toInstant().isAfter(began)
+                            && changed(file).compareTo(changed(listFile)) > 0)) {
+                throw new UsageException(
+                        "'" + side.label() + "' lists " + file
+                                + ", which is outside its checkout, where another side's build "
+                                + (Files.isDirectory(file) ? "can write" : "has replaced it"),
+                        "build into the checkout, and install nothing" + OVERRIDE);
+            }
+        }
+    }
+
+    private static FileTime changed(Path file) throws IOException {
+        return (FileTime) Files.getAttribute(file, "unix:ctime");
     }
 
     /** No code that a revision's command or build names may belong to another side. */

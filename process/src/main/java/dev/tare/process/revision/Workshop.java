@@ -120,6 +120,13 @@ public final class Workshop implements AutoCloseable {
         return inspected;
     }
 
+    /** Checks the code that a file of the side lists, such as a class path that its build wrote. */
+    public void checkListed(Side side, String list, List<String> paths) throws IOException {
+        if (recipe.guarded() && !side.tree().equals(repository.root)) {
+            guard.checkListed(side, list, paths);
+        }
+    }
+
     /** The same group, whose setup fails if it installs the program to a place that the sides share. */
     public Group guarding(Group group, Side anySide) {
         return !recipe.guarded()
