@@ -30,6 +30,7 @@
     <module>probe</module>
     <module>evidence</module>
     <module>cli</module>
+    <module>maven-plugin</module>
     <module>dist</module>
     <module>examples/documents</module>
     <module>examples/text-edit</module>

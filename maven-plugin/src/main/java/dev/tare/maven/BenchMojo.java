@@ -1,0 +1,168 @@
+package dev.tare.maven;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles the tests, and measures the JMH benchmarks and matrices among them. It runs once, when every module has been
+ * built, so that nothing runs beside a measurement.
+ */
+@Mojo(name = "bench", aggregator = true, threadSafe = true, requiresDependencyResolution = ResolutionScope.TEST)
+@Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES)
+public final class BenchMojo extends JvmOptions {
+    /** Git revisions to compare the working tree with. The first is the baseline. */
+    @Parameter(property = "tare.against")
+    List<String> against = List.of();
+
+    /** Files or folders of the working tree to put into each revision before its build, such as a new benchmark. */
+    @Parameter(property = "tare.overlay")
+    List<String> overlay = List.of();
+
+    /** Build the revisions again, even where an earlier run has. */
+    @Parameter(property = "tare.rebuild")
+    boolean rebuild;
+
+    /** Measure although the revisions seem to share their code. */
+    @Parameter(property = "tare.allowShared")
+    boolean allowShared;
+
+    /** The JVM under test: a JDK's folder or its java. The default is the module's toolchain, or else Maven's JDK. */
+    @Parameter(property = "tare.java")
+    @Nullable
+    String java;
+
+    /** Measure nothing. */
+    @Parameter(property = "tare.skip")
+    boolean skip;
+
+    private final MavenSession session;
+    private final MojoExecution execution;
+    private final Jdks jdks;
+
+    @Inject
+    public BenchMojo(MavenSession session, MojoExecution execution, ToolchainManager toolchains) {
+        this.session = session;
+        this.execution = execution;
+        jdks = new Jdks(session, toolchains);
+    }
+
+    @Override
+    public void execute() throws MojoExecutionException, MojoFailureException {
+        if (skip) {
+            getLog().info("Benchmarks are skipped.");
+            return;
+        }
+        PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
+        List<Subproject> candidates = candidates();
+        List<String> failures = new ArrayList<>();
+        try (Tare tare = new Tare(
+                plugin.getArtifacts(), jdks.known(), session.getRequest().isInteractiveMode())) {
+            List<Subproject> modules = withBenchmarks(candidates, tare);
+            if (modules.isEmpty() && !isBound()) {
+                throw new MojoFailureException(Failures.nothingFound(bench));
+            }
+            for (Subproject module : modules) {
+                getLog().info("Benchmarks of " + module.name());
+                List<String> words = side(module);
+                words.addAll(options(top(), modules.size() > 1 ? module.name() : ""));
+                Map<String, String> variables = Map.of();
+                if (against.isEmpty()) {
+                    module.installedAmong(session.getAllProjects())
+                            .forEach(name -> getLog().warn(
+                                            name + " is measured as it was last installed; add -am to build it."));
+                } else {
+                    RevisionBuild build = new RevisionBuild(session, plugin.getId(), module);
+                    against.forEach(revision -> words.add("--against=" + revision));
+                    words.addAll(
+                            build.options(overlay.stream().map(top()::resolve).toList(), rebuild, allowShared));
+                    variables = build.variables();
+                }
+                getLog().debug("tare jvm " + words);
+                int status = tare.run(module.folder(), words, variables);
+                if (status != 0) {
+                    failures.add(Failures.of(module.name(), status, !against.isEmpty()));
+                }
+                if (Failures.isSignal(status)) {
+                    break;
+                }
+            }
+        } catch (IOException e) {
+            throw new MojoExecutionException("tare could not be run: " + e, e);
+        }
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(String.join("\n", failures));
+        }
+    }
+
+    /** Bound to a phase, the goal runs in each module, and so takes that one alone. */
+    private boolean isBound() {
+        return execution.getSource() == MojoExecution.Source.LIFECYCLE;
+    }
+
+    private List<Subproject> candidates() throws MojoFailureException {
+        if (isBound() && session.isParallel() && session.getProjects().size() > 1) {
+            throw new MojoFailureException(
+                    "Bound to a phase of a parallel build, tare:bench would measure beside other modules' builds."
+                            + " Name the goal on the command line instead, or leave out -T.");
+        }
+        List<MavenProject> projects = isBound() ? List.of(session.getCurrentProject()) : session.getProjects();
+        List<Subproject> candidates = projects.stream()
+                .map(Subproject::new)
+                .filter(Subproject::mayHaveBenchmarks)
+                .toList();
+        for (Subproject module : candidates) {
+            if (module.skipsTestCompilation(session)) {
+                throw new MojoFailureException("maven.test.skip keeps the benchmarks of " + module.name()
+                        + " from being compiled. Leave it out: tare:bench runs no tests.");
+            }
+        }
+        return candidates;
+    }
+
+    private List<Subproject> withBenchmarks(List<Subproject> candidates, Tare tare)
+            throws IOException, MojoFailureException {
+        List<Subproject> modules = new ArrayList<>();
+        for (Subproject module : candidates) {
+            module.writeClassPath();
+            List<String> words = side(module);
+            words.addAll(bench == null ? List.of() : List.of("--bench=" + bench));
+            words.addAll(jvmArgs == null ? List.of() : List.of("--jvm-args=" + jvmArgs));
+            // Listing takes seconds, and a single module's run says by itself if it finds nothing.
+            if ((candidates.size() == 1 && !isBound()) || tare.findsBenchmarks(module, words)) {
+                modules.add(module);
+            }
+        }
+        return modules;
+    }
+
+    private List<String> side(Subproject module) {
+        String jvm = java == null
+                ? jdks.of(module.project())
+                : java.contains("/") ? top().resolve(java).toString() : java;
+        return new ArrayList<>(List.of(
+                module.relative(module.testClasses()),
+                "--classpath=@" + module.relative(module.classPathFile()),
+                "--java=" + jvm));
+    }
+
+    private Path top() {
+        return Path.of(session.getExecutionRootDirectory());
+    }
+}

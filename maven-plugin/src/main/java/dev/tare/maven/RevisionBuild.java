@@ -1,0 +1,133 @@
+package dev.tare.maven;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.file.Sha256;
+import dev.tare.core.text.ShellLine;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenExecutionRequest;
+import org.apache.maven.execution.MavenSession;
+import org.jspecify.annotations.Nullable;
+
+/** This run of Maven, as the command with which tare builds one module on each side, from that module's folder. */
+final class RevisionBuild {
+    private final MavenSession session;
+    private final MavenExecutionRequest request;
+    private final String plugin;
+    private final Subproject module;
+    private final MavenConfig config;
+
+    /** The plugin's whole coordinates are used, since a revision's pom may not name it. */
+    RevisionBuild(MavenSession session, String plugin, Subproject module) throws IOException {
+        this.session = session;
+        this.plugin = plugin;
+        this.module = module;
+        request = session.getRequest();
+        config = MavenConfig.of(request.getMultiModuleProjectDirectory().toPath());
+    }
+
+    /** For {@code tare jvm}, beside {@code --against}. */
+    List<String> options(List<Path> overlays, boolean rebuild, boolean allowShared) {
+        List<String> options = new ArrayList<>(List.of("--build=" + command(!overlays.isEmpty(), allowShared)));
+        overlays.forEach(overlay -> options.add("--overlay=" + module.relative(overlay.normalize())));
+        options.addAll(rebuild ? List.of("--rebuild") : List.of());
+        // tare would take the jars of a local repository in the checkout, as CI jobs have, for the working tree's code.
+        options.addAll(allowShared || localRepository().startsWith(tree()) ? List.of("--allow-shared") : List.of());
+        return options;
+    }
+
+    /** The user's properties travel in these, since they may hold a password, and results record the command. */
+    Map<String, String> variables() {
+        Map<String, String> variables = new LinkedHashMap<>();
+        for (String name : new TreeSet<>(request.getUserProperties().stringPropertyNames())) {
+            if (!name.startsWith("tare.") && !name.equals("maven.repo.local") && !config.aloneNames(name)) {
+                variables.put(
+                        "TARE_PROPERTY_" + variables.size(),
+                        "-D" + name + "=" + request.getUserProperties().getProperty(name));
+            }
+        }
+        return variables;
+    }
+
+    private String command(boolean lending, boolean allowShared) {
+        Path pom = request.getPom().toPath();
+        List<String> words = new ArrayList<>(List.of(
+                Path.of(session.getSystemProperties().getProperty("maven.home"), "bin", "mvn")
+                        .toString(),
+                "--batch-mode",
+                "--quiet",
+                "--file",
+                module.relative(pom),
+                "--projects",
+                pom.resolveSibling("")
+                        .relativize(module.project().getFile().toPath())
+                        .toString(),
+                "--also-make",
+                "-Dtare.skip",
+                "-Dmaven.repo.local=" + localRepository()));
+        words.addAll(request.isOffline() ? List.of("--offline") : List.of());
+        words.addAll(file("--settings", request.getUserSettingsFile()));
+        words.addAll(file("--global-settings", request.getGlobalSettingsFile()));
+        words.addAll(file("--toolchains", request.getUserToolchainsFile()));
+        Stream.concat(
+                        request.getActiveProfiles().stream(),
+                        request.getInactiveProfiles().stream().map(id -> "!" + id))
+                .filter(id -> !config.aloneNames(id))
+                .distinct()
+                .sorted()
+                .forEach(id -> words.add("-P" + id));
+        if (!allowShared) {
+            words.add("-Dtare.tree=" + module.relative(tree()));
+        }
+        if (lending) {
+            words.add(module.apis().stream()
+                    .map(api -> api.getGroupId() + ":" + api.getArtifactId() + ":" + api.getBaseVersion())
+                    .collect(joining(",", "-Dtare.lend=", "")));
+            words.add(plugin + ":lend");
+        }
+        words.addAll(List.of("process-test-classes", plugin + ":classpath"));
+        return ShellLine.of(words)
+                + variables().keySet().stream()
+                        .map(name -> " \"$" + name + "\"")
+                        .collect(joining())
+                + " # " + fingerprint();
+    }
+
+    /** tare reuses a build while its command is the same, so the command must change with these too. */
+    private String fingerprint() {
+        String hidden = variables().values() + System.getProperty("java.home") + Runtime.version();
+        return Sha256.of(hidden).substring(0, 8);
+    }
+
+    private static List<String> file(String option, @Nullable File file) {
+        return file != null && file.isFile() ? List.of(option, file.getAbsolutePath()) : List.of();
+    }
+
+    private Path localRepository() {
+        return session.getRepositorySession()
+                .getLocalRepository()
+                .getBasedir()
+                .toPath()
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    /** The top of the checkout. Outside of one, tare says so before it builds. */
+    private Path tree() {
+        for (Path folder = module.folder(); folder != null; folder = folder.getParent()) {
+            if (Files.exists(folder.resolve(".git"))) {
+                return folder;
+            }
+        }
+        return module.folder();
+    }
+}
