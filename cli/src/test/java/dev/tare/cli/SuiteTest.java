@@ -50,6 +50,16 @@ class SuiteTest extends GitSandbox {
     }
 
     @Test
+    void savingInsideTheRepositoryDoesNotMakeItsEntriesDirty() throws Exception {
+        write("repo/tare.toml", "[benchmark.one]\ncommands = ['true']\nruns = 2\n");
+        succeed("cd repo && git add . && git commit -qm declare");
+
+        JsonNode result = tareIn("repo", "suite", "--out", "results", "--json").json();
+
+        assertThat(texts(result.at("/suite/entries"), "/environment/dirty")).containsExactly("false");
+    }
+
+    @Test
     void smokeRunsEachOnceAndJudgesNothing() throws Exception {
         write("repo/tare.toml", """
                 build = "echo build >>../log"

@@ -59,13 +59,13 @@ public final class Artifacts implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        Files.deleteIfExists(claimFile());
+        Files.deleteIfExists(claimFolder());
     }
 
     /** A run writes its result before it gives up its claim, so checking in the other order leaves no gap. */
     private boolean tryToClaim() throws IOException {
         try {
-            Files.createFile(claimFile());
+            Files.createDirectory(claimFolder());
         } catch (FileAlreadyExistsException taken) {
             return false;
         }
@@ -76,7 +76,8 @@ public final class Artifacts implements AutoCloseable {
         return true;
     }
 
-    private Path claimFile() {
+    /** An empty folder, which git does not count as a change. */
+    private Path claimFolder() {
         return folder.resolve("." + stamp + "-" + name + ".running");
     }
 }
