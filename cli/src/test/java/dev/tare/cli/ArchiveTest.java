@@ -78,7 +78,9 @@ class ArchiveTest extends Sandbox {
                 git init -q project && cd project && cat ../tare.toml >tare.toml && git add .
                 git -c user.name=t -c user.email=t@example.org commit -qm suite
                 tare suite --shard 1/1 --out ../shards
-                tare merge ../shards
+                tare merge ../shards --json >../merged.json
+                tare compare ../merged.json
+                tare report -o ../merged.html ../merged.json
                 tare evidence record
                 tare evidence verify benchmark-results/*
                 """);

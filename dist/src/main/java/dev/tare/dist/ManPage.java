@@ -38,7 +38,7 @@ final class ManPage {
         String[] description = command.usageMessage().description();
         String operands = command.subcommands().isEmpty()
                 ? command.positionalParameters().stream()
-                        .map(operand -> " " + operand.paramLabel() + (operand.isMultiValue() ? "..." : ""))
+                        .map(operand -> " " + synopsis(operand))
                         .collect(joining())
                 : " COMMAND";
         return ".TH %s 1 \"\" \"tare %s\" \"tare manual\"\n.nh\n.ad l\n"
@@ -65,6 +65,11 @@ final class ManPage {
                                 .map(note -> line(Commands.text(note)) + ".br\n"))
                 + section("EXIT STATUS", Stream.of(EXIT_STATUS))
                 + section("SEE ALSO", Stream.ofNullable(command.parent()).map(parent -> reference(parent) + "\n"));
+    }
+
+    private static String synopsis(ArgSpec operand) {
+        return (operand.required() ? operand.paramLabel() : "[" + operand.paramLabel() + "]")
+                + (operand.isMultiValue() ? "..." : "");
     }
 
     private static String section(String title, Stream<String> parts) {
