@@ -35,6 +35,7 @@
     <module>examples/documents</module>
     <module>examples/text-edit</module>
     <module>examples/chat</module>
+    <module>docs-test</module>
     <module>benchmarks</module>
   </modules>
 

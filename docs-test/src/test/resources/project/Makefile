@@ -1,0 +1,2 @@
+app: app.sh
+	cp app.sh app && chmod +x app

@@ -1,0 +1,3 @@
+#!/bin/sh
+# What the manual calls ./app.
+wc -l <"$1"
