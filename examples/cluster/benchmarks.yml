@@ -99,7 +99,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: shard-${{ matrix.shard }}
-          path: ${{ runner.temp }}/shard
+          path: ${{ runner.temp }}/shard/*-suite-result.json # the logs beside it are not redacted
           if-no-files-found: error
           overwrite: true
 
