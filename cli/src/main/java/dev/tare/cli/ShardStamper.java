@@ -17,7 +17,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,7 @@ final class ShardStamper {
     private final Shard shard;
     private final String options;
     private final @Nullable String changes;
+    private final @Nullable String untracked;
     private final Console console;
 
     /** The words say what the whole run is. They are redacted, so that any host and folder gives the same hash. */
@@ -65,18 +68,25 @@ final class ShardStamper {
         this.shard = shard;
         this.console = console;
         options = Sha256.of(String.join("\0", redaction.apply(words)));
-        changes = checkout == null || !checkout.dirty()
+        changes = hashOfChanges(checkout, (root, name) -> false);
+        String all = hashOfChanges(checkout, ShardStamper::isInput);
+        untracked = Objects.equals(all, changes) ? null : all;
+    }
+
+    private static @Nullable String hashOfChanges(
+            Environment.@Nullable Checkout checkout, BiPredicate<Path, String> counts) throws IOException {
+        return checkout == null || !checkout.dirty()
                 ? null
                 : Repository.around(Path.of("").toAbsolutePath())
-                        .hashOfChanges(ShardStamper::isInput)
+                        .hashOfChanges(counts)
                         .orElse(null);
     }
 
     /** Says now what the merge would otherwise be the first to say. */
     void warnOfChanges() {
-        if (changes != null) {
+        if (changes != null || untracked != null) {
             console.err()
-                    .println("note: the tree has uncommitted changes, and every shard must have the same to be merged");
+                    .println("note: the tree has uncommitted changes, and every host must have the same to be merged");
         }
     }
 
@@ -102,6 +112,7 @@ final class ShardStamper {
                 options,
                 work,
                 changes,
+                untracked,
                 entries,
                 smoke,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS),

@@ -76,7 +76,7 @@ final class Tare {
         } catch (IOException e) {
             console.error(OutputFile.describe(e), null);
             return ExitStatus.FAILED;
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
             console.error("tare itself failed: " + e, "please report this, with the trace that TARE_TRACE=1 prints");
             if (!console.variable("TARE_TRACE").isEmpty()) {
                 e.printStackTrace(console.err());

@@ -107,6 +107,12 @@ class ShardJvmTest extends JvmSandbox {
     }
 
     @Test
+    void aSmokeTestRunsThePartThatWouldBeMeasured() throws Exception {
+        matrix("Sums.java", "sum.claim(\"c\", 2);");
+        assertThat(shard("1/2", "Sums.java", "--smoke", "--list").out().lines()).containsExactly("sum/c");
+    }
+
+    @Test
     void aSuiteSplitsItsJvmEntryAmongAllShards() throws Exception {
         bench("Bench.java", """
         @Benchmark public void a() throws Exception { log("a"); }

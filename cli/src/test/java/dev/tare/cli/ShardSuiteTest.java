@@ -71,6 +71,23 @@ class ShardSuiteTest extends GitSandbox {
         assertThat(tare("report", ran.lastLine(), "-o", "-").out()).contains(place);
         assertThat(tare("compare", ran.lastLine(), ran.lastLine()).status()).isZero();
         refused("already merged", ran.lastLine());
+
+        // The gates decide, and not what a shard says of them.
+        write(
+                "out/two.json",
+                Files.readString(folder.resolve("out/two.json")).replaceAll("(\"exit_status\": ?)3", "$10"));
+        assertThat(folder.resolve("out/two.json")).content().doesNotContainPattern("exit_status\": ?3");
+        assertThat(tare("merge", "out", "--no-save").status()).isEqualTo(3);
+    }
+
+    @Test
+    void whatAnEarlierShardBuiltDoesNotKeepTheNextFromMerging() throws Exception {
+        commit(TWO.replace("runs = 1", "runs = 1\nbuild = 'echo 1 >unignored'"));
+        shard("repo", "1/2", "one");
+        shard("repo", "2/2", "two");
+        Ran ran = tare("merge", "one.json", "two.json", "--json", "--no-save");
+        assertThat(ran.status()).as(ran.err()).isZero();
+        assertThat(texts(ran.json().get("caveats"), "")).anyMatch(note -> note.startsWith("Untracked files changed"));
     }
 
     @Test
@@ -104,6 +121,11 @@ class ShardSuiteTest extends GitSandbox {
         succeed("cp two.json copy.json && head -c 900 two.json >cut.json");
         refused("shard 2/2 is repeated: two.json, copy.json", "one.json", "two.json", "copy.json");
         refused("cut.json: ", "one.json", "cut.json");
+        succeed("cat two.json two.json >appended.json");
+        refused("a second document begins", "one.json", "appended.json");
+        refusedOnceEdited(
+                "different untracked files",
+                two -> stamp(two).put("host", "other").put("untracked_sha256", "1"));
         refused("--export-html would overwrite two.json", "one.json", "two.json", "--export-html=two.json");
         refusedOnceEdited(
                 "N = 2 in one.json; N = 3 in edited.json", two -> stamp(two).put("count", 3));
@@ -128,9 +150,11 @@ class ShardSuiteTest extends GitSandbox {
         assertThat(replaced.err()).contains("edited.json was interrupted");
 
         refusedAfter("options or declarations", "true");
-        refusedAfter("uncommitted changes", "echo 1 >new.c", "--against", "base");
-        refusedAfter("commits for 'base'", "rm new.c && git branch -f base HEAD~", "--against", "base");
+        refusedAfter("uncommitted changes", "echo >>tare.toml", "--against", "base");
+        refusedAfter(
+                "commits for 'base'", "git checkout -q tare.toml && git branch -f base HEAD~", "--against", "base");
         refusedAfter("different commits: ", "git commit -q --allow-empty -m later", "--against", "base");
+        refused("name the files of one run", "one.json", "two.json", "later.json");
         assertThat(folder.resolve(".artifacts")).doesNotExist();
     }
 

@@ -115,11 +115,12 @@ final class Agenda {
     private void addRace(Sheet sheet) {
         claims.addAll(sheet.claims());
         int racers = sheet.entries().size();
-        Map<Boolean, List<Message>> claimed = select(sheet, sheet.workloads()).stream()
-                .collect(Collectors.partitioningBy(workload -> !settings.smoke() && sheet.isClaimed(workload)));
-        claimed.forEach((isClaimed, workloads) -> workloads.forEach(workload -> rows.put(
+        List<Message> selected = select(sheet, sheet.workloads());
+        selected.forEach(workload -> rows.put(
                 key(sheet, workload),
-                deal.add(sheet.nameOf(workload), racers * (isClaimed ? VERDICT : DESCRIBED_ROW)))));
+                deal.add(sheet.nameOf(workload), racers * (sheet.isClaimed(workload) ? VERDICT : DESCRIBED_ROW))));
+        Map<Boolean, List<Message>> claimed = selected.stream()
+                .collect(Collectors.partitioningBy(workload -> !settings.smoke() && sheet.isClaimed(workload)));
         List<Message> described = claimed.getOrDefault(false, List.of());
         if (!described.isEmpty()) {
             walks.add(new Rows(List.of(sheet), described, false));

@@ -182,6 +182,7 @@ public final class ResultWriter {
         json.field("options_sha256", stamp.options());
         json.optional("work_sha256", stamp.work());
         json.optional(Source.CHANGES, stamp.changes());
+        json.optional("untracked_sha256", stamp.untracked());
         json.optional("entries", stamp.entries().isEmpty() ? null : stamp.entries());
         json.field("smoke", stamp.smoke());
         json.field("ended", stamp.ended().toString());

@@ -21,6 +21,16 @@ public final class Outcomes {
                 .orElse(0));
     }
 
+    /**
+     * The status that an entry should have, given the one that its result shows. More can go wrong than a result shows,
+     * and {@code tare time} can be told to allow failures.
+     */
+    public static int due(Suite.Entry entry, int shown) {
+        boolean allowed = entry.result().environment().commandLine().contains("--allow-failures")
+                && entry.result().gates().isEmpty();
+        return allowed || isFailure(entry.exitStatus()) ? entry.exitStatus() : shown;
+    }
+
     public static boolean isFailure(int status) {
         return rank(status) == STATUSES.size() - 1;
     }

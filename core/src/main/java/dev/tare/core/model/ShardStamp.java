@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param host tells the hosts of one run apart without naming them; null where that is not known
  * @param options the hash of the options and declarations
  * @param work the hash of the list of the whole's benchmarks; null for a suite, and for an entry that is not split
- * @param changes the hash of the uncommitted changes, if there are any
+ * @param changes the hash of the uncommitted changes to tracked files, if there are any
+ * @param untracked the same with the untracked files that may be inputs, if there are any of those
  * @param entries the names of a whole suite's entries; empty for anything else
  */
 public record ShardStamp(
@@ -19,6 +20,7 @@ public record ShardStamp(
         String options,
         @Nullable String work,
         @Nullable String changes,
+        @Nullable String untracked,
         List<String> entries,
         boolean smoke,
         Instant ended,
@@ -35,10 +37,15 @@ public record ShardStamp(
                 options,
                 ofTool == null ? null : ofTool.work,
                 changes,
+                untracked,
                 List.of(),
                 smoke,
                 ended,
                 interrupted);
+    }
+
+    public boolean isDirty() {
+        return changes != null || untracked != null;
     }
 
     /** Such as "2/3 on host 5f0c1a9e". */

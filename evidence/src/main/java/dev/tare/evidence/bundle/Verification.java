@@ -102,11 +102,8 @@ public final class Verification {
                 Discrepancies.between(document, JsonMapper.shared().readTree(recomputed.toByteArray())));
         Suite suite = requireNonNull(reviewed.suite());
         for (Suite.Entry entry : suite.entries()) {
-            int expected = statusOf.applyAsInt(entry.result());
-            // More can go wrong than a result shows, and tare time can be told to allow failures.
-            boolean allowed = entry.result().environment().commandLine().contains("--allow-failures")
-                    && entry.result().gates().isEmpty();
-            if (entry.exitStatus() != expected && !Outcomes.isFailure(entry.exitStatus()) && !allowed) {
+            int expected = Outcomes.due(entry, statusOf.applyAsInt(entry.result()));
+            if (entry.exitStatus() != expected) {
                 wrong.add("'" + entry.name() + "' has exit status " + entry.exitStatus() + ", but should have "
                         + expected);
             }

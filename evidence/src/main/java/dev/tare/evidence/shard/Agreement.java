@@ -12,6 +12,8 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
 import dev.tare.process.revision.Side;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +27,8 @@ import java.util.stream.IntStream;
 /** Makes sure that shards are all of one run, and all of it. Whatever is not so is a {@link UsageException}. */
 final class Agreement {
     private static final int SHORT_HASH = 12;
+    private static final String SEVERAL_RUNS =
+            "name the files of one run, each once, or give each run a folder of its own with --out";
 
     private Agreement() {}
 
@@ -57,7 +61,13 @@ final class Agreement {
 
     /** Returns the finished ones in order. The function completes the hint for one that is missing. */
     static List<ShardFile> complete(List<ShardFile> finished, List<ShardFile> interrupted, UnaryOperator<String> hint) {
-        sameRun(finished);
+        try {
+            sameRun(finished);
+        } catch (UsageException differing) {
+            throw finished.stream().map(ShardFile::index).distinct().count() == finished.size()
+                    ? differing
+                    : new UsageException(String.valueOf(differing.getMessage()), SEVERAL_RUNS);
+        }
         int count = (finished.isEmpty() ? interrupted : finished)
                 .getFirst()
                 .stamp()
@@ -68,8 +78,7 @@ final class Agreement {
         byIndex.forEach((index, files) -> {
             if (files.size() > 1) {
                 throw new UsageException(
-                        "shard " + index + "/" + count + " is repeated: " + paths(files),
-                        "give each shard once; a folder of its own for each run sees to that");
+                        "shard " + index + "/" + count + " is repeated: " + paths(files), SEVERAL_RUNS);
             }
         });
         for (ShardFile file : interrupted) {
@@ -124,6 +133,35 @@ final class Agreement {
         return new ArrayList<>(caveats);
     }
 
+    /** What could not be shown to be the same in all. */
+    static List<String> doubtsAboutTrees(List<ShardFile> shards) {
+        if (shards.size() > 1 && shards.getFirst().result().environment().checkout() == null) {
+            return List.of("The shards ran outside git, so no commit shows that they measured the same code.");
+        }
+        return votes(shards, Agreement::untracked).differ()
+                ? List.of("Untracked files changed between the shards of one host."
+                        + " That is as expected only if an earlier shard wrote them.")
+                : List.of();
+    }
+
+    /** A later shard finds whatever the earlier ones built and wrote. */
+    private static List<ShardFile> firstOfEachHost(List<ShardFile> files) {
+        Set<String> hosts = new HashSet<>();
+        List<ShardFile> first = new ArrayList<>();
+        for (ShardFile file :
+                files.stream().sorted(Comparator.comparing(ShardFile::began)).toList()) {
+            String host = file.stamp().host();
+            if (host == null || hosts.add(host)) {
+                first.add(file);
+            }
+        }
+        return first;
+    }
+
+    private static String untracked(ShardFile file) {
+        return requireNonNullElse(file.stamp().untracked(), "none");
+    }
+
     private static void sameRun(List<ShardFile> files) {
         votes(files, file -> "N = " + file.stamp().shard().count())
                 .require("counts", "give every shard the same N in --shard I/N");
@@ -140,6 +178,8 @@ final class Agreement {
                         "options or declarations",
                         "all need the same options and tare.toml; they were run as: "
                                 + ShardSearch.some(examples.values().stream(), "; "));
+        votes(firstOfEachHost(files), Agreement::untracked)
+                .require("untracked files", "commit or ignore what 'git status' lists, and run them again");
         sameEntries(files);
     }
 

@@ -10,7 +10,6 @@ import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Review;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,7 +29,7 @@ public final class Merge {
 
     /**
      * @param shards as {@link ShardSearch} returns them
-     * @param statusOf the status that {@code tare jvm} gives for a result
+     * @param statusOf the status that a measuring command gives for a result
      */
     public Merge(List<ShardFile> shards, ToIntFunction<Result> statusOf) {
         this.shards = shards;
@@ -40,6 +39,7 @@ public final class Merge {
     /** Throws {@link UsageException} for a shard that is not whole, or whose verdicts are not its samples'. */
     public Result into(Environment merging) {
         Set<String> caveats = new LinkedHashSet<>(Agreement.sameInputs(shards));
+        caveats.addAll(Agreement.doubtsAboutTrees(shards));
         shards.stream().filter(file -> !file.stamp().smoke()).forEach(Merge::review);
         List<Suite.Entry> entries = entries();
         List<Environment> environments =
@@ -69,7 +69,8 @@ public final class Merge {
                                 ? null
                                 : new Environment.Checkout(
                                         checkout.commit(),
-                                        shards.getFirst().stamp().changes() != null),
+                                        shards.stream()
+                                                .anyMatch(file -> file.stamp().isDirty())),
                         null,
                         null),
                 versions(),
@@ -102,7 +103,7 @@ public final class Merge {
                 if (part != null && !part.isEmpty()) {
                     entries.add(new Suite.Entry(
                             isSplit ? name + ", shard " + file.stamp().shard() : name,
-                            file.result().suite() == null ? statusOf.applyAsInt(part.result()) : part.exitStatus(),
+                            Outcomes.due(part, statusOf.applyAsInt(part.result())),
                             part.result(),
                             part.partOf()));
                 }
@@ -153,11 +154,11 @@ public final class Merge {
         List<String> caveats = new ArrayList<>();
         for (ShardFile file : shards.stream()
                 .filter(file -> !file.stamp().smoke())
-                .sorted(Comparator.comparing(Merge::began))
+                .sorted(Comparator.comparing(ShardFile::began))
                 .toList()) {
             String host = file.stamp().host();
             ShardFile earlier = host == null ? null : lastToEnd.get(host);
-            if (earlier != null && began(file).isBefore(earlier.stamp().ended())) {
+            if (earlier != null && file.began().isBefore(earlier.stamp().ended())) {
                 caveats.add("Shards " + earlier.stamp().shard() + " and "
                         + file.stamp().shard()
                         + " ran on one host at the same time, so each may have slowed the other.");
@@ -169,9 +170,5 @@ public final class Merge {
             }
         }
         return caveats;
-    }
-
-    private static Instant began(ShardFile file) {
-        return file.result().environment().date();
     }
 }

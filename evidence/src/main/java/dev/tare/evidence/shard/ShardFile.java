@@ -8,6 +8,7 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultReader;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 
 /** A result with a shard's stamp, and where it was read from. */
@@ -31,6 +32,10 @@ public record ShardFile(Path path, Result result) {
 
     ShardStamp stamp() {
         return requireNonNull(result.environment().shard());
+    }
+
+    Instant began() {
+        return result.environment().date();
     }
 
     int index() {

@@ -98,6 +98,11 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
         if (document.problem != null) {
             throw document.problem;
         }
+        while (text.nextLine()) {
+            if (text.line().startsWith("{")) {
+                throw Malformed.atLine(text.number, "a second document begins, as if it had been appended");
+            }
+        }
         return document.root;
     }
 

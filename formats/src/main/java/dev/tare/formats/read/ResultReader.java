@@ -199,6 +199,7 @@ public final class ResultReader {
                 field.get("options_sha256").text(),
                 field.get("work_sha256").ifPresent(Field::text),
                 field.get(Source.CHANGES).ifPresent(Field::text),
+                field.get("untracked_sha256").ifPresent(Field::text),
                 field.get("entries").list(Field::text),
                 field.get("smoke").isTrue(),
                 field.get("ended").instant(),
