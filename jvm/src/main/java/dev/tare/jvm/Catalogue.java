@@ -162,7 +162,7 @@ public final class Catalogue {
         facts.put(JmhExport.JMH_VERSION, Version.getPlainVersion());
         facts.put(Source.JVM_ARGS, String.join(" ", target.flags()));
         for (Path library : libraries) {
-            facts.put("classpath " + (Files.isDirectory(library) ? library : library.getFileName()), hash(library));
+            facts.put(Source.CLASSPATH + (Files.isDirectory(library) ? library : library.getFileName()), hash(library));
         }
         return new Source(target.label(), Source.JVM, facts, "forks");
     }

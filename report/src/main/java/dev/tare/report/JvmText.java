@@ -1,5 +1,6 @@
 package dev.tare.report;
 
+import dev.tare.core.file.Sha256;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
@@ -9,6 +10,8 @@ import dev.tare.core.model.Status;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What a reader of JVM benchmarks needs to know about how they were run. */
 final class JvmText {
@@ -25,6 +28,15 @@ final class JvmText {
     static String jvm(Source side) {
         String flags = side.facts().getOrDefault(Source.JVM_ARGS, "");
         return side.facts().getOrDefault(Source.TOOLCHAIN, "") + (flags.isEmpty() ? "" : " with " + flags);
+    }
+
+    /** Of the contents of its entries, which hold the measured code where the input has only the benchmarks. */
+    static Optional<String> hashOfClassPath(Source side) {
+        List<String> hashes = side.facts().entrySet().stream()
+                .filter(fact -> fact.getKey().startsWith(Source.CLASSPATH))
+                .map(Map.Entry::getValue)
+                .toList();
+        return hashes.isEmpty() ? Optional.empty() : Optional.of(Sha256.of(String.join("", hashes)));
     }
 
     /** Sentences for the end of a report. */

@@ -145,6 +145,8 @@ public final class TerminalReport {
                 }
             });
             if (source.format().equals(Source.JVM)) {
+                JvmText.hashOfClassPath(source)
+                        .ifPresent(hash -> parts.add("class path " + hash.substring(0, SHORT_HASH)));
                 parts.add(JvmText.jvm(source));
             }
             text.append(

@@ -16,6 +16,9 @@ public record Source(String label, String format, Map<String, String> facts, Str
     /** Followed by a word of the command, for the hash of the file that it names. */
     public static final String SHA256 = "sha256 ";
 
+    /** Followed by a name, for the hash of one entry of a JVM side's class path. */
+    public static final String CLASSPATH = "classpath ";
+
     public static final String CPU = "cpu";
     public static final String CORES = "cores";
     public static final String OS = "os";

@@ -41,11 +41,12 @@ public record Side(
     /** What to say if this side may not differ from the baseline at all. */
     public Optional<String> likenessTo(Side baseline) {
         String both = "'" + baseline.label + "' and '" + label + "'";
+        boolean identical = !code.isEmpty() && code.equals(baseline.code);
         if (changes == null && Objects.equals(commit, baseline.commit)) {
             return Optional.of(both + " are the same commit, with no uncommitted change"
-                    + (code.equals(baseline.code) ? ", and their programs are byte-identical." : "."));
+                    + (identical ? ", and their programs are byte-identical." : "."));
         }
-        return code.equals(baseline.code) && !code.isEmpty()
+        return identical
                 ? Optional.of("The programs of " + both + " are byte-identical (" + String.join(", ", code.keySet())
                         + "), so the verdict holds only if those load each side's own files.")
                 : Optional.empty();
