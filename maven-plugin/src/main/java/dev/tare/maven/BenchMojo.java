@@ -69,13 +69,20 @@ public final class BenchMojo extends JvmOptions {
             getLog().info("Benchmarks are skipped.");
             return;
         }
+        Parameters.of(execution.getMojoDescriptor()).refuseOthers(session);
         PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
         List<Subproject> candidates = candidates();
         List<String> failures = new ArrayList<>();
         try (Tare tare = new Tare(
                 plugin.getArtifacts(), jdks.known(), session.getRequest().isInteractiveMode())) {
+            if (!against.isEmpty()) {
+                clearLeftovers(candidates);
+            }
             List<Subproject> modules = withBenchmarks(candidates, tare);
-            if (modules.isEmpty() && !isBound()) {
+            if (!against.isEmpty() && isGated()) {
+                failures.addAll(losses(modules, tare));
+            }
+            if (modules.isEmpty() && failures.isEmpty() && !isBound()) {
                 throw new MojoFailureException(Failures.nothingFound(bench));
             }
             for (Subproject module : modules) {
@@ -88,10 +95,8 @@ public final class BenchMojo extends JvmOptions {
                             .forEach(name -> getLog().warn(
                                             name + " is measured as it was last installed; add -am to build it."));
                 } else {
-                    RevisionBuild build = new RevisionBuild(session, plugin.getId(), module);
-                    against.forEach(revision -> words.add("--against=" + revision));
-                    words.addAll(
-                            build.options(overlay.stream().map(top()::resolve).toList(), rebuild, allowShared));
+                    RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
+                    words.addAll(revisions(build));
                     variables = build.variables();
                 }
                 getLog().debug("tare jvm " + words);
@@ -116,17 +121,19 @@ public final class BenchMojo extends JvmOptions {
         return execution.getSource() == MojoExecution.Source.LIFECYCLE;
     }
 
+    private List<Subproject> chosen() {
+        List<MavenProject> projects = isBound() ? List.of(session.getCurrentProject()) : session.getProjects();
+        return projects.stream().map(Subproject::new).toList();
+    }
+
     private List<Subproject> candidates() throws MojoFailureException {
         if (isBound() && session.isParallel() && session.getProjects().size() > 1) {
             throw new MojoFailureException(
                     "Bound to a phase of a parallel build, tare:bench would measure beside other modules' builds."
                             + " Name the goal on the command line instead, or leave out -T.");
         }
-        List<MavenProject> projects = isBound() ? List.of(session.getCurrentProject()) : session.getProjects();
-        List<Subproject> candidates = projects.stream()
-                .map(Subproject::new)
-                .filter(Subproject::mayHaveBenchmarks)
-                .toList();
+        List<Subproject> candidates =
+                chosen().stream().filter(Subproject::mayHaveBenchmarks).toList();
         for (Subproject module : candidates) {
             if (module.skipsTestCompilation(session)) {
                 throw new MojoFailureException("maven.test.skip keeps the benchmarks of " + module.name()
@@ -141,15 +148,57 @@ public final class BenchMojo extends JvmOptions {
         List<Subproject> modules = new ArrayList<>();
         for (Subproject module : candidates) {
             module.writeClassPath();
-            List<String> words = side(module);
-            words.addAll(bench == null ? List.of() : List.of("--bench=" + bench));
-            words.addAll(jvmArgs == null ? List.of() : List.of("--jvm-args=" + jvmArgs));
             // Listing takes seconds, and a single module's run says by itself if it finds nothing.
-            if ((candidates.size() == 1 && !isBound()) || tare.findsBenchmarks(module, words)) {
+            if ((candidates.size() == 1 && !isBound()) || tare.findsBenchmarks(module, listing(module), Map.of())) {
                 modules.add(module);
             }
         }
         return modules;
+    }
+
+    private void clearLeftovers(List<Subproject> candidates) throws IOException {
+        for (MavenProject project : session.getAllProjects()) {
+            if (candidates.stream().anyMatch(module -> module.runsCodeOf(project))) {
+                new Leftovers(
+                                project,
+                                new Revisions(against, project.getBasedir().toPath()).files())
+                        .clear();
+            }
+        }
+    }
+
+    /** A gate fails for a missing benchmark, so it must not pass where a module has lost them all, and is skipped. */
+    private List<String> losses(List<Subproject> measured, Tare tare) throws IOException {
+        List<String> losses = new ArrayList<>();
+        for (Subproject module : chosen()) {
+            if (!measured.contains(module)
+                    && new Revisions(against, module.folder())
+                            .baselineMayHaveBenchmarks(module.project().getTestCompileSourceRoots())) {
+                getLog().info("Looking for benchmarks that " + module.name() + " has lost");
+                RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
+                List<String> words = listing(module);
+                words.addAll(revisions(build));
+                try {
+                    if (tare.findsBenchmarks(module, words, build.variables())) {
+                        losses.add(Failures.lost(module.name(), against.get(0)));
+                    }
+                } catch (MojoFailureException refusal) {
+                    losses.add(Failures.lost(module.name(), against.get(0)) + "\n" + refusal.getMessage());
+                }
+            }
+        }
+        return losses;
+    }
+
+    private List<String> revisions(RevisionBuild build) {
+        return build.options(against, overlay.stream().map(top()::resolve).toList(), rebuild, allowShared);
+    }
+
+    private List<String> listing(Subproject module) {
+        List<String> words = side(module);
+        words.addAll(bench == null ? List.of() : List.of("--bench=" + bench));
+        words.addAll(jvmArgs == null ? List.of() : List.of("--jvm-args=" + jvmArgs));
+        return words;
     }
 
     private List<String> side(Subproject module) {

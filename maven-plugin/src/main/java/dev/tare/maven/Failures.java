@@ -21,6 +21,11 @@ final class Failures {
                         : "");
     }
 
+    static String lost(String module, String baseline) {
+        return module + ": tare.failIfSlower cannot pass, since the working tree has none of the benchmarks that '"
+                + baseline + "' has here.";
+    }
+
     static boolean isSignal(int status) {
         return status > 128;
     }

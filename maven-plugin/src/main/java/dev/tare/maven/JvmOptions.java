@@ -100,6 +100,10 @@ public abstract class JvmOptions extends AbstractMojo {
 
     JvmOptions() {}
 
+    boolean isGated() {
+        return failIfSlower != null || arguments.stream().anyMatch(word -> word.startsWith("--fail-if-slower"));
+    }
+
     /**
      * @param top where relative paths start
      * @param module what keeps this run's files apart from those of other modules; empty if there are none

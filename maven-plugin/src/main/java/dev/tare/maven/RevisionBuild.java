@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.jspecify.annotations.Nullable;
 
 /** This run of Maven, as the command with which tare builds one module on each side, from that module's folder. */
@@ -23,21 +24,24 @@ final class RevisionBuild {
     private final MavenSession session;
     private final MavenExecutionRequest request;
     private final String plugin;
+    private final Parameters parameters;
     private final Subproject module;
     private final MavenConfig config;
 
     /** The plugin's whole coordinates are used, since a revision's pom may not name it. */
-    RevisionBuild(MavenSession session, String plugin, Subproject module) throws IOException {
+    RevisionBuild(MavenSession session, MojoDescriptor goal, Subproject module) throws IOException {
         this.session = session;
-        this.plugin = plugin;
+        plugin = goal.getPluginDescriptor().getId();
+        parameters = Parameters.of(goal);
         this.module = module;
         request = session.getRequest();
         config = MavenConfig.of(request.getMultiModuleProjectDirectory().toPath());
     }
 
-    /** For {@code tare jvm}, beside {@code --against}. */
-    List<String> options(List<Path> overlays, boolean rebuild, boolean allowShared) {
+    /** For {@code tare jvm}. */
+    List<String> options(List<String> against, List<Path> overlays, boolean rebuild, boolean allowShared) {
         List<String> options = new ArrayList<>(List.of("--build=" + command(!overlays.isEmpty(), allowShared)));
+        against.forEach(revision -> options.add("--against=" + revision));
         overlays.forEach(overlay -> options.add("--overlay=" + module.relative(overlay.normalize())));
         options.addAll(rebuild ? List.of("--rebuild") : List.of());
         // tare would take the jars of a local repository in the checkout, as CI jobs have, for the working tree's code.
@@ -49,7 +53,7 @@ final class RevisionBuild {
     Map<String, String> variables() {
         Map<String, String> variables = new LinkedHashMap<>();
         for (String name : new TreeSet<>(request.getUserProperties().stringPropertyNames())) {
-            if (!name.startsWith("tare.") && !name.equals("maven.repo.local") && !config.aloneNames(name)) {
+            if (!parameters.names().contains(name) && !name.equals("maven.repo.local") && !config.aloneNames(name)) {
                 variables.put(
                         "TARE_PROPERTY_" + variables.size(),
                         "-D" + name + "=" + request.getUserProperties().getProperty(name));

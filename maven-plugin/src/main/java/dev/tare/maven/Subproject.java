@@ -48,6 +48,10 @@ record Subproject(MavenProject project) {
         return !apis().isEmpty() && Files.isDirectory(testClasses());
     }
 
+    boolean runsCodeOf(MavenProject other) {
+        return project.equals(other) || project.getArtifacts().stream().anyMatch(artifact -> isMadeBy(artifact, other));
+    }
+
     /** Then its test classes are those of some earlier build. */
     boolean skipsTestCompilation(MavenSession session) {
         return Boolean.parseBoolean(session.getUserProperties()
@@ -58,14 +62,18 @@ record Subproject(MavenProject project) {
     List<String> installedAmong(List<MavenProject> modules) {
         return modules.stream()
                 .filter(module -> project.getArtifacts().stream()
-                        .anyMatch(artifact -> artifact.getGroupId().equals(module.getGroupId())
-                                && artifact.getArtifactId().equals(module.getArtifactId())
-                                && artifact.getBaseVersion().equals(module.getVersion())
+                        .anyMatch(artifact -> isMadeBy(artifact, module)
                                 && !artifact.getFile()
                                         .toPath()
                                         .startsWith(module.getBuild().getDirectory())))
                 .map(MavenProject::getArtifactId)
                 .toList();
+    }
+
+    private static boolean isMadeBy(Artifact artifact, MavenProject module) {
+        return artifact.getGroupId().equals(module.getGroupId())
+                && artifact.getArtifactId().equals(module.getArtifactId())
+                && artifact.getBaseVersion().equals(module.getVersion());
     }
 
     /** What its tests run with, in Maven's order. The folder for them is made, as a revision may have none yet. */

@@ -59,17 +59,15 @@ final class Tare implements AutoCloseable {
     /** Returns the exit status. On a terminal tare draws for itself; elsewhere Maven may have redirected its output. */
     @SuppressWarnings("SystemConsoleNull") // where it is never null, inheriting works as well
     int run(Path folder, List<String> arguments, Map<String, String> variables) throws IOException {
-        ProcessBuilder builder = builder(folder, arguments);
-        builder.environment().putAll(variables);
-        // It would give every revision the working tree's .mvn folder.
-        builder.environment().remove("MAVEN_BASEDIR");
+        ProcessBuilder builder = builder(folder, arguments, variables);
         return await(
                 interactive && System.console() != null ? builder.inheritIO() : builder.redirectErrorStream(true),
                 System.out);
     }
 
-    boolean findsBenchmarks(Subproject module, List<String> arguments) throws IOException, MojoFailureException {
-        ProcessBuilder builder = builder(module.folder(), arguments);
+    boolean findsBenchmarks(Subproject module, List<String> arguments, Map<String, String> variables)
+            throws IOException, MojoFailureException {
+        ProcessBuilder builder = builder(module.folder(), arguments, variables);
         builder.command().addAll(List.of("--list", "--allow-empty"));
         return !output(builder, module.name() + ": ").isEmpty();
     }
@@ -85,10 +83,14 @@ final class Tare implements AutoCloseable {
         return output(new ProcessBuilder(command), "");
     }
 
-    private ProcessBuilder builder(Path folder, List<String> arguments) {
+    private ProcessBuilder builder(Path folder, List<String> arguments, Map<String, String> variables) {
         List<String> command = new ArrayList<>(launch);
         command.addAll(arguments);
-        return new ProcessBuilder(command).directory(folder.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().putAll(variables);
+        // It would give every revision the working tree's .mvn folder.
+        builder.environment().remove("MAVEN_BASEDIR");
+        return builder;
     }
 
     /** If it fails, the build does, with its message. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,47 @@ class AgainstTest extends ProjectSandbox {
         maven("tare:bench", "--offline", "-pl", "app", "-Dtare.smoke", "-Dtare.against=main")
                 .succeeded();
         assertThat(calls()).containsOnly("committed", "edited");
+    }
+
+    /** Maven alone would keep the benchmark's old constant and the deleted resource. */
+    @Test
+    void theWorkingTreeRunsNothingOfAnEarlierBuild() throws Exception {
+        pom("", "app", needs(JMH), PLUGIN);
+        String limits = "package sample; public class Limits { public static final String SIZE = \"%s\"; }";
+        write("src/main/java/sample/Limits.java", limits.formatted("small"));
+        write("src/main/resources/tuning", "");
+        benchmark(
+                "", "AppBench", "Limits.SIZE + (getClass().getResource(\"/tuning\") == null ? \"\" : \", tuned\")", "");
+        commit();
+        maven("test-compile").succeeded();
+        write("src/main/java/sample/Limits.java", limits.formatted("large"));
+        Files.delete(project.resolve("src/main/resources/tuning"));
+        maven("compile").succeeded();
+        write("target/kept", "");
+
+        String log = maven("tare:bench", "-Dtare.smoke", "-Dtare.against=main").succeeded();
+        assertThat(calls()).containsOnly("small, tuned", "large");
+        assertThat(project.resolve("target/kept")).exists();
+        assertThat(Pattern.compile("class\\s+path\\s+\\p{XDigit}+")
+                        .matcher(log)
+                        .results()
+                        .map(hash -> hash.group().replaceAll("\\s", "")))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aGateFailsForAModuleThatHasLostItsBenchmarks() throws Exception {
+        pom("", "top", modules("lib"), PLUGIN);
+        pom("lib", "lib", needs(JMH), "");
+        benchmark("lib", "LibBench", "1", "");
+        commit();
+        maven("test-compile").succeeded();
+        Files.delete(project.resolve("lib/src/test/java/sample/LibBench.java"));
+        pom("lib", "lib", "", "");
+        assertThat(maven("tare:bench", "-Dtare.against=main", "-Dtare.failIfSlower=5%")
+                        .failed())
+                .contains("lib: tare.failIfSlower cannot pass", "no benchmark in common");
     }
 
     /** A jar that holds its own version. */

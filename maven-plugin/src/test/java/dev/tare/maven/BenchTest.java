@@ -73,6 +73,8 @@ class BenchTest extends ProjectSandbox {
                 .contains("NumberFormatException", "app: a benchmark or a check failed");
         assertThat(maven("tare:bench", "-Dmaven.test.skip").failed())
                 .contains("keeps the benchmarks of app from being compiled");
+        assertThat(maven("tare:bench", "-Dtare.fail-if-slower=5%").failed())
+                .contains("tare.fail-if-slower is neither a parameter", "tare.failIfSlower");
         variables.put("TARE_JAVA_HOME", folder.toString());
         assertThat(maven("tare:bench").failed()).contains("tare needs a JDK 25", "adoptium.net");
     }
