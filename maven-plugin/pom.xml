@@ -66,6 +66,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../scripts</directory>
         <targetPath>dev/tare/maven</targetPath>
         <includes>

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * built, so that nothing runs beside a measurement.
  */
 @Mojo(name = "bench", aggregator = true, threadSafe = true, requiresDependencyResolution = ResolutionScope.TEST)
-@Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES)
+@Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES, lifecycle = "bench")
 public final class BenchMojo extends JvmOptions {
     /** Git revisions to compare the working tree with. The first is the baseline. */
     @Parameter(property = "tare.against")

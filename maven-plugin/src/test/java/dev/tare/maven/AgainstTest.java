@@ -94,6 +94,11 @@ class AgainstTest extends ProjectSandbox {
                         .map(hash -> hash.group().replaceAll("\\s", "")))
                 .hasSize(2)
                 .doesNotHaveDuplicates();
+
+        write("src/main/java/sample/Limits.java", limits.formatted("huge"));
+        maven("compile").succeeded();
+        maven("tare:bench", "-Dtare.smoke").succeeded();
+        assertThat(calls()).endsWith("huge");
     }
 
     @Test
