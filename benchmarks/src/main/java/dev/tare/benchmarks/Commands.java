@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Every command on a small and a large job, through the checkout's launcher and through the unpacked archive. */
 final class Commands {
     private static final int TURNS = 3;
-    private static final int ENTRIES = 30;
+    private static final int ENTRIES = 20;
     private static final int COMMITS = 2000;
     private static final int METHODS = 500;
     private static final int SHARDS = 6;
@@ -45,8 +45,9 @@ final class Commands {
                             .mapToObj(i -> "@org.openjdk.jmh.annotations.Benchmark public long m" + i
                                     + "() { return System.nanoTime(); }\n")
                             .collect(joining("", "public class Many {\n", "}")));
-            measure("jvm --list", Numbers.count(methods, "method") + " in a source file", "jvm --list Many.java");
-        }
+            measure("jvm --list", Numbers.count(methods, "method") + " in a source file", "jvm --list Many.java"); }
+Files.copy(lab.checkout.resolve("benchmarks/workloads/jvm/Twins.java"), lab.folder.resolve("Twins.java"));
+measure("jvm --smoke", "A matrix of 6 cells", "jvm --no-save --smoke Twins.java");
     }
 
     private void suite(int entries) throws IOException, InterruptedException {

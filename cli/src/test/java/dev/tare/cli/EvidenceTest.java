@@ -204,8 +204,7 @@ class EvidenceTest extends EvidenceSandbox {
                 "workbench.example.org",
                 "TOKEN",
                 "ambient-secret",
-                "PIN",
-                "zq7",
+                "PIN", "zq7", "PASS", "hunter2go",
                 "LOGNAME",
                 "build",
                 "TOOL_VERSION",
@@ -218,7 +217,7 @@ class EvidenceTest extends EvidenceSandbox {
         declare("""
                 build = "true"
                 [versions]
-                tool = "echo $TOOL_VERSION for $USER in $PWD with $TOKEN"
+                tool = "echo $TOOL_VERSION for $USER in $PWD with $TOKEN, x${PASS}x"
                 [benchmark.talks]
                 commands = ["./talk", "./talk HOME/file"]
                 parse = true
@@ -240,8 +239,7 @@ class EvidenceTest extends EvidenceSandbox {
                                 "workbench",
                                 "example.org",
                                 "-secret",
-                                "zq7",
-                                folder.toString(),
+                                "zq7", "hunter2go", folder.toString(),
                                 "cache/tare",
                                 "fresh-0"));
         Ran verified = verify(bundle(ran));

@@ -36,6 +36,9 @@ public final class Privacy {
     /** One that a benchmark is given is a size or a count, which its name needs. */
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,12}(\\.\\d{1,12})?");
 
+    /** Letters and digits, but not the start of a hash, which CI systems keep in variables. */
+    private static final Pattern LIKE_A_PASSWORD = Pattern.compile("(?s)(?!\\p{XDigit}+$)(?=.*\\p{L})(?=.*\\d).{8,}");
+
     private static final Pattern MARK = Pattern.compile("[.~]|" + USER + "|" + HOST);
 
     /** As process/command/Tail adds it to a reason. */
@@ -50,8 +53,8 @@ public final class Privacy {
             if (!whole.contains(text)) {
                 return whole;
             }
-            // A long one is no accident, even inside a longer word.
-            String edge = text.length() >= 3 * SHORTEST_VALUE ? "(?!)" : "[\\p{L}\\p{N}]";
+            // One that is long, or made like a password, is no accident even inside a longer word.
+String edge = text.length() >= 3 * SHORTEST_VALUE || LIKE_A_PASSWORD.matcher(text).matches() ? "(?!)" : "[\\p{L}\\p{N}]";
             Matcher found = Pattern.compile("(?<!" + edge + ")" + Pattern.quote(text) + "(?!" + edge + ")")
                     .matcher(whole);
             return found.find() && !isPublic.test(text) ? found.replaceAll(Matcher.quoteReplacement(mark)) : whole;
