@@ -45,9 +45,10 @@ final class Commands {
                             .mapToObj(i -> "@org.openjdk.jmh.annotations.Benchmark public long m" + i
                                     + "() { return System.nanoTime(); }\n")
                             .collect(joining("", "public class Many {\n", "}")));
-            measure("jvm --list", Numbers.count(methods, "method") + " in a source file", "jvm --list Many.java"); }
-Files.copy(lab.checkout.resolve("benchmarks/workloads/jvm/Twins.java"), lab.folder.resolve("Twins.java"));
-measure("jvm --smoke", "A matrix of 6 cells", "jvm --no-save --smoke Twins.java");
+            measure("jvm --list", Numbers.count(methods, "method") + " in a source file", "jvm --list Many.java");
+        }
+        Files.copy(lab.checkout.resolve("benchmarks/workloads/jvm/Twins.java"), lab.folder.resolve("Twins.java"));
+        measure("jvm --smoke", "A matrix of 6 cells", "jvm --no-save --smoke Twins.java");
     }
 
     private void suite(int entries) throws IOException, InterruptedException {

@@ -204,7 +204,10 @@ class EvidenceTest extends EvidenceSandbox {
                 "workbench.example.org",
                 "TOKEN",
                 "ambient-secret",
-                "PIN", "zq7", "PASS", "hunter2go",
+                "PIN",
+                "zq7",
+                "PASS",
+                "hunter2go",
                 "LOGNAME",
                 "build",
                 "TOOL_VERSION",
@@ -239,7 +242,9 @@ class EvidenceTest extends EvidenceSandbox {
                                 "workbench",
                                 "example.org",
                                 "-secret",
-                                "zq7", "hunter2go", folder.toString(),
+                                "zq7",
+                                "hunter2go",
+                                folder.toString(),
                                 "cache/tare",
                                 "fresh-0"));
         Ran verified = verify(bundle(ran));

@@ -54,7 +54,10 @@ public final class Privacy {
                 return whole;
             }
             // One that is long, or made like a password, is no accident even inside a longer word.
-String edge = text.length() >= 3 * SHORTEST_VALUE || LIKE_A_PASSWORD.matcher(text).matches() ? "(?!)" : "[\\p{L}\\p{N}]";
+            String edge = text.length() >= 3 * SHORTEST_VALUE
+                            || LIKE_A_PASSWORD.matcher(text).matches()
+                    ? "(?!)"
+                    : "[\\p{L}\\p{N}]";
             Matcher found = Pattern.compile("(?<!" + edge + ")" + Pattern.quote(text) + "(?!" + edge + ")")
                     .matcher(whole);
             return found.find() && !isPublic.test(text) ? found.replaceAll(Matcher.quoteReplacement(mark)) : whole;
