@@ -19,6 +19,7 @@ public final class ForkMain {
     /** For shutdown hooks, such as one that removes a benchmark's temporary files. */
     private static final long MILLIS_TO_EXIT = 1000;
 
+    private @Nullable Survey survey;
     private @Nullable Instrument instrument;
     private @Nullable Cells cells;
     private @Nullable Allocations allocations;
@@ -82,7 +83,11 @@ public final class ForkMain {
         Message reply = Message.done();
         switch (request.kind) {
             case HELLO -> Agents.describeJvm(reply);
-            case SURVEY -> Survey.run(request, reply);
+            case SURVEY -> {
+                survey = new Survey(request);
+                survey.run(request, reply);
+            }
+            case COMPILE_HARNESSES -> requireNonNull(survey).compileHarnesses(request.texts(Key.BENCHMARKS));
             case OPEN_BENCHMARK -> {
                 instrument = Instrument.ofBenchmark(request);
                 reply.with(Key.INSTRUMENTATION, Agents.inClass(instrument.harness()));

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -86,10 +87,10 @@ final class Javac {
         return LENT_PACKAGE;
     }
 
-    void compileAll(Path folder) throws IOException, Refusal {
+    void compileAll(Path folder, Predicate<Path> wanted) throws IOException, Refusal {
         List<JavaFileObject> sources = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(Files::isRegularFile).filter(wanted).toList()) {
                 sources.add(source(file, Files.readString(file, Charset.defaultCharset())));
             }
         }

@@ -23,6 +23,8 @@ public final class Message {
         HELLO,
         /** Compile what needs it, and list the benchmarks and matrices. */
         SURVEY,
+        /** Finish the survey for the benchmarks that will run. */
+        COMPILE_HARNESSES,
         OPEN_BENCHMARK,
         OPEN_EMPTY,
         /** Check the inputs that a contract rejects. */

@@ -9,7 +9,9 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.openjdk.jmh.generators.core.BenchmarkGenerator;
 import org.openjdk.jmh.generators.core.FileSystemDestination;
 import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
@@ -22,12 +24,19 @@ import org.openjdk.jmh.runner.CompilerHints;
  * lists what it holds. What it makes goes into one folder, which is on the class path from the start.
  */
 final class Survey {
-    private Survey() {}
+    private final Path folder;
+    private final Path classes;
+    private final Path generated;
+    private final Javac javac;
 
-    static void run(Message request, Message reply) throws Exception {
-        Path folder = Path.of(request.text(Key.FOLDER));
-        Path classes = folder.resolve("classes");
-        Javac javac = new Javac(classes, request.texts(Key.FLAGS));
+    Survey(Message request) {
+        folder = Path.of(request.text(Key.FOLDER));
+        classes = folder.resolve("classes");
+        generated = folder.resolve("generated");
+        javac = new Javac(classes, request.texts(Key.FLAGS));
+    }
+
+    void run(Message request, Message reply) throws Exception {
         List<Path> roots =
                 new ArrayList<>(request.texts(Key.ROOTS).stream().map(Path::of).toList());
         String source = request.optional(Key.SOURCE);
@@ -52,7 +61,7 @@ final class Survey {
                 }
             }
         }
-        entries.addAll(generate(unharnessed, folder, classes, javac));
+        entries.addAll(generate(unharnessed));
         for (BenchmarkListEntry entry : entries) {
             reply.withPart(
                     Key.BENCHMARKS,
@@ -65,9 +74,21 @@ final class Survey {
         reply.withTexts(Key.ADDED_FLAGS, spelledOut(hints));
     }
 
-    private static List<BenchmarkListEntry> generate(RFGeneratorSource source, Path folder, Path classes, Javac javac)
-            throws IOException, Refusal {
-        Path generated = Files.createDirectories(folder.resolve("generated"));
+    /** Compiling harnesses takes longer than all the rest, so it waits until it is known which will run. */
+    void compileHarnesses(List<String> entries) throws IOException, Refusal {
+        Set<Path> wanted = new HashSet<>();
+        for (String line : entries) {
+            String target = new BenchmarkListEntry(line).generatedTarget();
+            wanted.add(generated.resolve(
+                    target.substring(0, target.lastIndexOf('.')).replace('.', '/') + ".java"));
+        }
+        // The classes of states are all compiled, so that none can come from an old build.
+        javac.compileAll(
+                generated, file -> wanted.contains(file) || !file.toString().endsWith("_jmhTest.java"));
+    }
+
+    private List<BenchmarkListEntry> generate(RFGeneratorSource source) throws IOException, Refusal {
+        Files.createDirectories(generated);
         FileSystemDestination destination = new FileSystemDestination(classes.toFile(), generated.toFile());
         BenchmarkGenerator generator = new BenchmarkGenerator();
         generator.generate(source, destination);
@@ -76,7 +97,7 @@ final class Survey {
             throw new Refusal("JMH rejects it:\n"
                     + destination.getErrors().stream().map(Object::toString).collect(joining("\n")));
         }
-        javac.compileAll(generated);
+
         try (InputStream list = Files.newInputStream(classes.resolve(Root.LIST))) {
             return BenchmarkList.readBenchmarkList(list);
         }

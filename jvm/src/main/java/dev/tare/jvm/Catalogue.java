@@ -46,6 +46,9 @@ public final class Catalogue {
     private final Forks forks;
     private final Message hello;
 
+    /** It waits, with its compiler warm, to hear which benchmarks will run. */
+    private final Fork surveyor;
+
     private final List<Path> libraries;
 
     /** By real path. All sides share it, as they do most of their libraries. */
@@ -79,9 +82,10 @@ public final class Catalogue {
         List<String> flags = new ArrayList<>(forCompiler);
         all.stream().filter(flag -> flag.startsWith("-Djmh.")).forEach(flags::add);
         flags.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", classpath));
-        try (Fork fork = new Fork(forks, target, flags)) {
-            hello = fork.hello;
-            survey = fork.ask(
+        try {
+            surveyor = new Fork(forks, target, flags);
+            hello = surveyor.hello;
+            survey = surveyor.ask(
                     new Message(Kind.SURVEY)
                             .with(Key.FOLDER, folder)
                             .with(Key.SOURCE, target.isSource() ? input : null)
@@ -124,6 +128,25 @@ public final class Catalogue {
             });
         } catch (Halt interrupted) {
             return List.of();
+        }
+    }
+
+    /** To be called once, before any other fork starts. */
+    void prepare(List<Case> cases) {
+        try (surveyor) {
+            surveyor.ask(
+                    new Message(Kind.COMPILE_HARNESSES)
+                            .withTexts(
+                                    Key.BENCHMARKS,
+                                    cases.stream()
+                                            .filter(one -> one.side().equals(this))
+                                            .map(one -> one.declared().entry().toLine())
+                                            .toList()),
+                    TIME_TO_COMPILE);
+        } catch (ForkFailure e) {
+            throw new UsageException("'" + target.label() + "': " + e.getMessage());
+        } catch (Halt interrupted) {
+            // The scheduler will find that too, and record it.
         }
     }
 

@@ -105,6 +105,14 @@ public final class Programme {
             sources.add(side.source());
         }
         noteIdenticalInputs(sources);
+        List<Case> cases = agenda.duels.stream()
+                .flatMap(List::stream)
+                .map(Pairings.Seat::benchmark)
+                .toList();
+        Together.map(sides, Together.CORES, side -> {
+            side.prepare(cases);
+            return side;
+        });
         return new Scheduler(plan, seed, System::nanoTime, observer)
                 .measure(groups)
                 .from(sources, List.of())
