@@ -58,6 +58,14 @@ class CompareTest extends Sandbox {
     }
 
     @Test
+    void aMetricInAnotherUnitFailsTheGate() throws IOException {
+        String line = "TARE_JSON {\"name\": \"a\", \"metrics\": {\"load\": {\"value\": 1, \"unit\": \"%s\"}}}\n";
+        Ran ran = compare(line.formatted("s").repeat(10), line.formatted("B").repeat(10), "--fail-if-slower", "5%");
+        assertThat(ran.out()).contains("changed its unit from 's' to 'B'");
+        assertThat(ran.status()).isEqualTo(3);
+    }
+
+    @Test
     void stallsFailTheGateThoughTheMedianHolds() throws IOException {
         Function<Integer, String> file = stall -> IntStream.range(0, 200)
                 .mapToObj(i -> "BenchmarkA 1 " + (i % 5 == 0 ? stall : 1000 + i % 3) + " ns/op\n")

@@ -68,6 +68,22 @@ class HarnessTest extends GitSandbox {
     }
 
     @Test
+    void aMetricThatTheWorkingTreeLostFailsTheGate() throws Exception {
+        String harness = """
+                #!/bin/sh
+                echo 'TARE_JSON {"name":"a","metrics":{"time":{"value":1,"unit":"ms"}}}'
+                echo 'TARE_JSON {"name":"b","metrics":{"%s":{"value":1,"unit":"ms"}}}'
+                """;
+        script("repo/report", harness.formatted("time"));
+        succeed("cd repo && git add . && git commit -qm report");
+        script("repo/report", harness.formatted("latency"));
+
+        Ran ran = tareIn("repo", "run", "--against", "main", "--parse", "--fail-if-slower", "5%", "./report");
+        assertThat(ran.out()).contains("b (working tree): it does not report time");
+        assertThat(ran.status()).isEqualTo(3);
+    }
+
+    @Test
     void tooFewRunsLeaveTheGateUndecided() throws Exception {
         assertThat(tare("run", "-r", "3", "--fail-if-slower", "5%", "true", "true")
                         .status())

@@ -85,6 +85,10 @@ final class FileGate {
             return new Gate.Check(pair.name(), Standing.FAILED, broken.get());
         }
         Replicates before = new Replicates(requireNonNull(baseline.metrics().get(metric)), statistic);
+        Optional<String> otherUnit = before.unit().mismatch(samples.unit());
+        if (otherUnit.isPresent()) {
+            return new Gate.Check(pair.name(), Standing.FAILED, "its " + metric + " " + otherUnit.get());
+        }
         Replicates after = new Replicates(samples, statistic);
         if (before.unit().better() == Unit.Better.UNKNOWN) {
             return new Gate.Check(

@@ -154,6 +154,10 @@ public final class Metric {
             this.unit = unit;
         }
 
+        public Unit unit() {
+            return unit;
+        }
+
         /** The first round that has no sample yet. */
         public int nextRound() {
             return rounds == null ? size : rounds[size - 1] + 1;
@@ -223,10 +227,14 @@ public final class Metric {
         }
     }
 
-    /** Which of these metrics "faster" is about: time, else throughput, else the first. */
+    /** Which of these metrics "faster" is about: time, else throughput, else the first that takes a verdict. */
     public static String main(Set<String> names) {
-        return names.contains(TIME)
-                ? TIME
-                : names.contains(THROUGHPUT) ? THROUGHPUT : names.iterator().next();
+        if (names.contains(TIME) || names.contains(THROUGHPUT)) {
+            return names.contains(TIME) ? TIME : THROUGHPUT;
+        }
+        return names.stream()
+                .filter(PhaseMetrics::takesVerdict)
+                .findFirst()
+                .orElseGet(() -> names.iterator().next());
     }
 }

@@ -1,5 +1,7 @@
 package dev.tare.core.model;
 
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -26,6 +28,21 @@ public record Unit(String symbol, Better better, boolean exact) {
         boolean rate = symbol.endsWith("/s") || symbol.endsWith("/sec");
         return new Unit(
                 symbol, rate ? Better.HIGHER : COST.matcher(symbol).matches() ? Better.LOWER : Better.UNKNOWN, false);
+    }
+
+    /**
+     * Why values in the other unit cannot be held against values in this one, as words to follow a metric's name.
+     * Readers have converted all that can be converted. A direction that only the other knows is no obstacle.
+     */
+    public Optional<String> mismatch(Unit other) {
+        if (!symbol.equals(other.symbol)) {
+            return Optional.of("changed its unit from '" + symbol + "' to '" + other.symbol + "'");
+        }
+        return better == other.better || better == Better.UNKNOWN
+                ? Optional.empty()
+                : Optional.of(
+                        "changed which way is better from " + better.name().toLowerCase(Locale.ROOT) + " to "
+                                + other.better.name().toLowerCase(Locale.ROOT));
     }
 
     /** How tables and Go's format name a metric in this unit, such as {@code sec/op} or {@code peak_rss-B}. */

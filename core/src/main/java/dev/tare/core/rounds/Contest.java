@@ -3,6 +3,7 @@ package dev.tare.core.rounds;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.PhaseMetrics;
+import dev.tare.core.model.Round;
 import dev.tare.core.stats.PairedStatistics;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,15 @@ import java.util.Optional;
 record Contest(Tally baseline, Tally candidate) {
     /** One benchmark that works on both sides. */
     record Match(Series baseline, Series candidate) {
+        Comparability comparability(List<Round> rounds) {
+            return new Comparability(
+                    baseline.benchmark(List.of()), candidate.benchmark(List.of()), candidate.subject, rounds);
+        }
+
         Optional<Comparison> judge(String metric, PairedStatistics statistics) {
+            if (!comparability(statistics.rounds()).allows(metric)) {
+                return Optional.empty();
+            }
             return baseline.side(metric)
                     .flatMap(before ->
                             candidate.side(metric).flatMap(after -> statistics.compare(metric, before, after)));
@@ -71,7 +80,7 @@ record Contest(Tally baseline, Tally candidate) {
     }
 
     /** A command is judged on its time, a fork also on its allocations, and a harness on what it reports. */
-    private List<String> judged(Match match) {
+    List<String> judged(Match match) {
         if (candidate.forked) {
             return List.of(Metric.TIME, Metric.ALLOC_BYTES, Metric.ALLOCS);
         }

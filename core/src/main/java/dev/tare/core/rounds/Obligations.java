@@ -9,7 +9,6 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
-import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,13 +35,14 @@ final class Obligations {
 
     private final Result result;
     private final List<String> variants;
+    private final List<Round> rounds;
     private final boolean forked;
 
     /** For each subject, its benchmarks that have samples that count. */
     private final List<Map<List<Object>, Integer>> working = new ArrayList<>();
 
     /** The others, by variant and key. */
-    private final Map<List<Object>, Status> out = new HashMap<>();
+    private final Set<List<Object>> out = new HashSet<>();
 
     private final Set<Integer> compared = new HashSet<>();
 
@@ -50,6 +50,7 @@ final class Obligations {
     Obligations(Result result, Measurement measurement, IntUnaryOperator subjectOf) {
         this.result = result;
         variants = measurement.subjects();
+        rounds = measurement.rounds();
         forked = result.isForked();
         if (variants.size() < 2) {
             return;
@@ -57,7 +58,7 @@ final class Obligations {
         sort(subjectOf);
         result.comparisons().forEach(one -> compared.add(subjectOf.applyAsInt(one.candidate())));
         BitSet followers = new BitSet(); // a group's subjects are numbered in a row
-        for (Round round : measurement.rounds()) {
+        for (Round round : rounds) {
             if (!round.order().isEmpty()) {
                 followers.set(Collections.min(round.order()) + 1, Collections.max(round.order()) + 1);
             }
@@ -79,7 +80,7 @@ final class Obligations {
             if (benchmark.isOk() && !benchmark.metrics().isEmpty()) {
                 working.get(subjectOf.applyAsInt(i)).putIfAbsent(key(benchmark), i);
             } else {
-                out.put(List.of(benchmark.id().variant(), benchmark.id().key()), benchmark.status());
+                out.add(List.of(benchmark.id().variant(), benchmark.id().key()));
             }
         }
         unseen.forEach((variant, count) -> {
@@ -112,7 +113,7 @@ final class Obligations {
                 && subject > 0
                 && working.get(subject - 1).isEmpty()
                 && (subject > firstOfGroup
-                        || out.containsKey(
+                        || out.contains(
                                 List.of(variants.get(subject - 1), one.id().key())));
     }
 
@@ -126,9 +127,7 @@ final class Obligations {
         String variant = variants.get(candidate);
         Integer match = working.get(candidate).get(key(before));
         if (match == null) {
-            Status status = out.get(List.of(variant, before.id().key()));
-            boolean withheld = !forked && !isCommand(before) && status != null && status != Status.FAILED;
-            if (aim == Group.Aim.VERDICT && !withheld) {
+            if (aim == Group.Aim.VERDICT) {
                 // A subject that gave out is no verdict on its benchmarks, but one that works has lost this one.
                 boolean works = !working.get(candidate).isEmpty();
                 losses.add(new Gate.Check(
@@ -140,9 +139,13 @@ final class Obligations {
                 && endedOtherwise(before, result.benchmarks().get(match))) {
             losses.add(new Gate.Check(variant, Standing.FAILED, "it ended with another status than the baseline"));
         } else if (aim != Group.Aim.FIGURES) {
+            Comparability comparability =
+                    new Comparability(before, result.benchmarks().get(match), candidate, rounds);
+            if (aim == Group.Aim.VERDICT) {
+                comparability.unseen().ifPresent(losses::add);
+            }
             for (String metric : metrics(before, aim)) {
-                if (before.metrics().containsKey(metric)
-                        && result.benchmarks().get(match).metrics().containsKey(metric)) {
+                if (comparability.allows(metric)) {
                     comparisons.add(new Due(index, match, metric, aim == Group.Aim.VERDICT));
                 }
             }

@@ -72,10 +72,19 @@ final class Ruling {
             comparisons.add(comparison);
             check(comparison, benchmarks).ifPresent(checks::add);
         }
+        for (Contest.Match match : contest.matches()) {
+            Comparability comparability = match.comparability(session.rounds);
+            comparability.unseen().ifPresent(checks::add);
+            for (String metric : contest.judged(match)) {
+                comparability
+                        .loss(metric)
+                        .ifPresent(loss -> session.caveats.add("No verdict on " + metric + " for "
+                                + match.candidate().id.qualifiedName() + ": " + loss + "."));
+            }
+        }
         contest.candidate().series().forEach((key, series) -> {
             Series before = contest.baseline().series().get(key);
-            if (series.hasFailed()
-                    || (contest.candidate().forked && !series.isOk() && before != null && before.isOk())) {
+            if (series.hasFailed() || (!series.isOk() && before != null && before.isOk())) {
                 checks.add(new Gate.Check(
                         series.id.qualifiedName(),
                         Standing.FAILED,

@@ -30,7 +30,13 @@ final class Series {
     }
 
     void add(int round, String metric, Unit unit, double value) {
-        metrics.computeIfAbsent(metric, name -> new Metric.Builder(unit)).add(round, value, 1);
+        Metric.Builder samples = metrics.computeIfAbsent(metric, name -> new Metric.Builder(unit));
+        Optional<String> mismatch = samples.unit().mismatch(unit);
+        if (mismatch.isPresent()) {
+            drop(new Outcome.Out(Status.FAILED, "its " + metric + " " + mismatch.get() + " in a later run"));
+        } else {
+            samples.add(round, value, 1);
+        }
     }
 
     /** The first reason stands, since later ones tend to follow from it. */
