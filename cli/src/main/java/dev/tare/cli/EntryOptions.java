@@ -1,16 +1,22 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
+import dev.tare.evidence.suite.Baseline;
 import dev.tare.evidence.suite.Declaration;
+import dev.tare.evidence.suite.EarlierGates;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.Tools;
+import dev.tare.process.revision.History;
 import dev.tare.process.revision.Repository;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,7 +40,7 @@ final class EntryOptions {
                     "Use this commit for the revision that one benchmark declares; separate several with commas. Repeatable.")
     List<String> pins = new ArrayList<>();
 
-    List<Step> steps(SuiteFile file, Path folder, Tools tools) {
+    SuitePlan plan(SuiteFile file, Path folder, Tools tools) throws IOException {
         List<Declaration> chosen = file.select(names);
         if (!against.isEmpty()) {
             against.forEach(Repository.around(folder)::resolve);
@@ -54,8 +60,32 @@ final class EntryOptions {
                             .map(Repository.around(folder)::resolve)
                             .toList());
         }
-        return chosen.stream()
+        List<Step> steps = chosen.stream()
                 .map(entry -> Step.measuring(entry, pinned.getOrDefault(entry.name(), against), tools))
                 .toList();
+        Repository repository;
+        try {
+            repository = Repository.around(folder);
+        } catch (UsageException noRepository) {
+            return SuitePlan.of(steps);
+        }
+        History history = new History(repository);
+        String path =
+                repository.root().relativize(folder.resolve(SuiteFile.NAME)).toString();
+        List<Baseline> baselines = against.isEmpty()
+                ? declaredBaselines(file, history, pinned)
+                : List.of(Baseline.given(against.getFirst(), repository.resolve(against.getFirst())));
+        return new EarlierGates(baselines, history, path, tools).plan(file, names, steps);
+    }
+
+    private static List<Baseline> declaredBaselines(SuiteFile file, History history, Map<String, List<String>> pinned) {
+        List<Baseline> baselines = new ArrayList<>(Baseline.declared(
+                file,
+                history,
+                entry -> Optional.ofNullable(pinned.get(entry.name()))
+                        .map(List::getFirst)
+                        .or(() -> Baseline.nameIn(entry).flatMap(history::resolve))));
+        Baseline.head(history).ifPresent(baselines::add);
+        return baselines;
     }
 }

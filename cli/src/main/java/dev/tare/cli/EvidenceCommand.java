@@ -15,8 +15,8 @@ import dev.tare.evidence.bundle.Bundle;
 import dev.tare.evidence.bundle.Finding;
 import dev.tare.evidence.bundle.Origin;
 import dev.tare.evidence.bundle.Verification;
-import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.Tools;
 import dev.tare.process.launch.Launcher;
 import dev.tare.process.revision.FreshCheckout;
@@ -57,7 +57,7 @@ final class EvidenceCommand {
             Path file = SuiteFile.find(here);
             Path project = requireNonNull(file.getParent());
             Origin origin = Origin.of(file, tools);
-            List<Step> steps = entries.steps(origin.declarations(), project, tools);
+            SuitePlan plan = entries.plan(origin.declarations(), project, tools);
             Function<List<Suite.Entry>, Suite.Binding> binding = origin.bind(entries.names, entries.against);
             Bundle.checkWritable(project);
 
@@ -69,7 +69,7 @@ final class EvidenceCommand {
 
                 Result result = session.run(
                         new SuiteSession.Work(
-                                steps,
+                                plan,
                                 fresh.folder(),
                                 false,
                                 fresh,

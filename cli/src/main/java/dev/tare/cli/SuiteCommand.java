@@ -10,6 +10,7 @@ import dev.tare.core.text.Escapes;
 import dev.tare.core.text.ShellLine;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,8 +60,10 @@ final class SuiteCommand implements Tare.Subcommand {
         Path folder = requireNonNull(file.getParent());
         SuiteFile declarations = SuiteFile.read(file, tools);
         if (list) {
-            List<Step> chosen = own(
-                    declarations.select(entries.names).stream().map(Step::plain).toList());
+            List<Step> chosen = own(SuitePlan.of(declarations.select(entries.names).stream()
+                            .map(Step::plain)
+                            .toList()))
+                    .steps();
             int width =
                     chosen.stream().mapToInt(step -> step.name().length()).max().orElse(0);
             chosen.forEach(step -> console.out()
@@ -69,9 +72,11 @@ final class SuiteCommand implements Tare.Subcommand {
                             + ShellLine.of(step.invocation().commandLine()))));
             return ExitStatus.MEASURED;
         }
-        List<Step> steps = smoke
-                ? declarations.select(entries.names).stream().map(Step::smoke).toList()
-                : entries.steps(declarations, folder, tools);
+        SuitePlan plan = smoke
+                ? SuitePlan.of(declarations.select(entries.names).stream()
+                        .map(Step::smoke)
+                        .toList())
+                : entries.plan(declarations, folder, tools);
 
         Preparation.Ready ready = new Preparation().await();
         Recorder recorder = new Recorder(console, ready.checkout());
@@ -79,16 +84,16 @@ final class SuiteCommand implements Tare.Subcommand {
         Supplier<ShardStamp> stamp = null;
         if (split.shard != null) {
             List<String> words = new ArrayList<>(List.of("suite"));
-            steps.forEach(step -> words.addAll(step.words()));
+            words.addAll(plan.words());
             ShardStamper stamper =
                     new ShardStamper(split.shard, words, recorder.redaction(), ready.checkout(), console);
             stamper.warnOfChanges();
-            stamp = () -> stamper.stamp(null, steps.stream().map(Step::name).toList(), smoke);
+            stamp = () -> stamper.stamp(null, plan.names(), smoke);
         }
         try (Artifacts artifacts = save.noSave ? null : SaveOptions.claim(save.folder, recorder.began(), "suite")) {
             Result result = session.run(
                     new SuiteSession.Work(
-                            own(steps), folder, smoke, null, null, smoke ? Map.of() : declarations.versions()),
+                            own(plan), folder, smoke, null, null, smoke ? Map.of() : declarations.versions()),
                     arguments,
                     artifacts,
                     stamp);
@@ -100,7 +105,7 @@ final class SuiteCommand implements Tare.Subcommand {
         }
     }
 
-    private List<Step> own(List<Step> steps) {
-        return split.shard == null ? steps : Step.of(split.shard, steps);
+    private SuitePlan own(SuitePlan plan) {
+        return split.shard == null ? plan : plan.partOf(split.shard);
     }
 }

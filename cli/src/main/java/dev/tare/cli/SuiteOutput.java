@@ -7,6 +7,7 @@ import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.report.Screen;
+import dev.tare.report.TerminalReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,13 @@ final class SuiteOutput {
             console.stream(people).println(artifacts.file(Artifacts.RESULT));
         }
         return saved || artifacts == null ? status : ExitStatus.FAILED;
+    }
+
+    /** For an entry that had no process of its own to say how it went. */
+    void showGates(Suite.Entry entry) {
+        Screen screen = console.screen(people, Style.AUTO);
+        console.stream(people).println(screen.paint(Screen.Ink.BOLD, screen.spell("== " + entry.name())));
+        console.stream(people).println(new TerminalReport(entry.result(), screen).gates());
     }
 
     /** Writes the exports and shows how each entry went. Returns the exit status. */

@@ -10,7 +10,9 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.evidence.suite.Account;
 import dev.tare.evidence.suite.Privacy;
+import dev.tare.evidence.suite.RemovedEntry;
 import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.evidence.suite.Tools;
 import dev.tare.evidence.suite.Versions;
@@ -47,12 +49,16 @@ final class SuiteSession {
      * @param versions by name, the commands that print them
      */
     record Work(
-            List<Step> steps,
+            SuitePlan plan,
             Path folder,
             boolean smoke,
             @Nullable FreshCheckout fresh,
             @Nullable Function<List<Suite.Entry>, Suite.Binding> binding,
-            Map<String, String> versions) {}
+            Map<String, String> versions) {
+        List<Step> steps() {
+            return plan.steps();
+        }
+    }
 
     SuiteSession(
             Console console, Launcher launcher, Recorder recorder, Tools tools, DocumentOptions documents, Path file) {
@@ -90,6 +96,9 @@ final class SuiteSession {
                 wasInterrupted() ? Map.of() : Versions.declared(work.versions(), work.folder(), runner);
         runner.finish();
         boolean interrupted = wasInterrupted();
+        if (!interrupted) {
+            entries = withRemoved(entries, work.plan().removed(), environment);
+        }
         if (stamper != null) {
             ShardStamp stamp = stamper.get();
             environment = environment.stamped(stamp);
@@ -122,6 +131,17 @@ final class SuiteSession {
 
     boolean wasInterrupted() {
         return console.cancellation().isRequested();
+    }
+
+    private List<Suite.Entry> withRemoved(
+            List<Suite.Entry> measured, List<RemovedEntry> removed, Environment environment) {
+        List<Suite.Entry> entries = new ArrayList<>(measured);
+        for (RemovedEntry one : removed) {
+            Suite.Entry entry = one.toEntry(environment);
+            output.showGates(entry);
+            entries.add(entry);
+        }
+        return entries;
     }
 
     private static List<String> caveats(Work work, Suite suite) {

@@ -7,10 +7,11 @@ import java.util.Objects;
 
 /** The exit statuses of a suite's entries, joined and in words. */
 public final class Outcomes {
+    public static final int GATE_FAILED = 3;
     public static final int UNDECIDED = 4;
 
     /** From the best to the worst. Anything else counts as the last. */
-    private static final List<Integer> STATUSES = List.of(0, UNDECIDED, 3, 1);
+    private static final List<Integer> STATUSES = List.of(0, UNDECIDED, GATE_FAILED, 1);
 
     private Outcomes() {}
 
@@ -55,7 +56,7 @@ public final class Outcomes {
                         ? "measured" + (result.gates().isEmpty() ? "" : ", gate passed")
                                 + (result.claims().isEmpty() ? "" : ", claims hold")
                         : "every run failed, which was allowed";
-            case 3 -> result.claims().stream().allMatch(Claim::holds) ? "gate failed" : "a claim failed";
+            case GATE_FAILED -> result.claims().stream().allMatch(Claim::holds) ? "gate failed" : "a claim failed";
             case UNDECIDED ->
                 "gate undecided"
                         + (result.isGateLeftOut()

@@ -8,10 +8,14 @@ import dev.tare.core.model.Rule;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
+import dev.tare.evidence.suite.Baseline;
 import dev.tare.evidence.suite.Declaration;
+import dev.tare.evidence.suite.EarlierGates;
 import dev.tare.evidence.suite.Privacy;
+import dev.tare.evidence.suite.RemovedEntry;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
+import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.evidence.suite.Tools;
 import dev.tare.process.revision.History;
@@ -81,13 +85,25 @@ final class Provenance {
             SuiteFile file = SuiteFile.parse(
                     history.read(commit, binding.file()).orElseThrow(() -> new UsageException("there is no such file")),
                     tools);
-            List<Step> steps = file.select(binding.names()).stream()
-                    .map(entry -> Step.measuring(entry, against(entry), tools))
-                    .toList();
-            List<String> recorded =
-                    suite.entries().stream().map(Suite.Entry::name).toList();
+            SuitePlan plan = new EarlierGates(baselines(file, history), history, binding.file(), tools)
+                    .plan(
+                            file,
+                            binding.names(),
+                            file.select(binding.names()).stream()
+                                    .map(entry -> Step.measuring(entry, against(entry), tools))
+                                    .toList());
+            List<Step> steps = plan.steps();
             List<String> declared = steps.stream().map(Step::name).toList();
+            List<String> removed = recordedAsRemoved(file, steps.size());
+            List<String> recorded = suite.entries().stream()
+                    .limit(suite.entries().size() - removed.size())
+                    .map(Suite.Entry::name)
+                    .toList();
             List<String> wrong = new ArrayList<>();
+            plan.removed().stream()
+                    .filter(entry -> !removed.contains(entry.name()))
+                    .forEach(entry -> wrong.add("'" + entry.name() + "' has a gate in '" + entry.baseline()
+                            + "' and is gone, but is not recorded as a failed gate"));
             if (recorded.equals(declared)) {
                 IntStream.range(0, steps.size())
                         .forEach(i -> departure(suite.entries().get(i).result(), steps.get(i))
@@ -111,6 +127,37 @@ final class Provenance {
         } catch (UsageException e) {
             findings.add(Finding.fault("The result does not follow " + where + ": " + e.getMessage()));
         }
+    }
+
+    /** The commits are those that were recorded, since a branch has moved on. */
+    private List<Baseline> baselines(SuiteFile file, History history) {
+        if (!binding.against().isEmpty()) {
+            return Repetition.askedFor(binding.command()).stream()
+                    .limit(1)
+                    .map(id -> Baseline.given(binding.against().getFirst(), id))
+                    .toList();
+        }
+        return Baseline.declared(
+                file,
+                history,
+                declared -> suite.entries().stream()
+                        .filter(entry -> entry.name().equals(declared.name()))
+                        .flatMap(entry -> Repetition.baselines(entry.result()).stream())
+                        .findFirst()
+                        .filter(history::has));
+    }
+
+    /**
+     * The entries after the measured ones, if all are failed gates that the file does not declare. They need not be
+     * found in a baseline again: its branch may be unknown here, and a failure claims nothing.
+     */
+    private List<String> recordedAsRemoved(SuiteFile file, int measured) {
+        List<Suite.Entry> rest = suite.entries().stream().skip(measured).toList();
+        List<String> names = rest.stream().map(Suite.Entry::name).toList();
+        return rest.stream().allMatch(RemovedEntry::couldBe)
+                        && file.entries().stream().map(Declaration::name).noneMatch(names::contains)
+                ? names
+                : List.of();
     }
 
     /** What was asked for in place of the revisions that an entry declares: for all entries, or with --pin for this one. */

@@ -1,5 +1,6 @@
 package dev.tare.evidence.suite;
 
+import dev.tare.core.model.Rule;
 import dev.tare.process.command.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,6 +47,11 @@ public record Declaration(String name, String tool, Map<String, List<List<String
 
     Declaration withFlag(String key) {
         return occurring(key, List.of(List.of()));
+    }
+
+    /** What it asks to be held to. Any entry may have a build, even where its tool takes none. */
+    Rule rule(Tools tools) {
+        return tools.rule(without(BUILD, ALLOW_SHARED).arguments(List.of()));
     }
 
     /** From the tool's name on, with these options first. No word can be read as another option, nor by a shell. */

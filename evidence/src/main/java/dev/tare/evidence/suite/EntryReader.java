@@ -76,8 +76,7 @@ final class EntryReader {
         }
         try {
             entry.variables();
-            tools.rule(
-                    entry.without(Declaration.BUILD, Declaration.ALLOW_SHARED).arguments(List.of()));
+            entry.rule(tools);
             return entry;
         } catch (Tools.Refusal refusal) {
             throw find(refusal.key).orElse(header).problem(String.valueOf(refusal.getMessage()), null);

@@ -85,6 +85,14 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
         return new Step(declared, declared, false, List.of());
     }
 
+    Step noting(List<String> more) {
+        return new Step(
+                declared,
+                invocation,
+                leavesGateOut,
+                Stream.concat(caveats.stream(), more.stream()).toList());
+    }
+
     /** All that decides what it does. */
     public List<String> words() {
         return Stream.of(

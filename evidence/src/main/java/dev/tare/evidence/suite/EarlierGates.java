@@ -1,0 +1,88 @@
+package dev.tare.evidence.suite;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.text.Numbers;
+import dev.tare.process.revision.History;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The gates in the baselines' own {@code tare.toml}, so that a change cannot pass by deleting its entry. */
+public final class EarlierGates {
+    private record Earlier(Declaration declared, Rule rule, String baseline) {}
+
+    private final Tools tools;
+
+    /** By the entry's name. The first baseline that has one stands. */
+    private final Map<String, Earlier> gates = new LinkedHashMap<>();
+
+    private final List<String> unreadable = new ArrayList<>();
+
+    /** The path is that of the file, from the top of the repository. A baseline need not have it. */
+    public EarlierGates(List<Baseline> baselines, History history, String path, Tools tools) throws IOException {
+        this.tools = tools;
+        for (Baseline baseline : baselines) {
+            Optional<byte[]> text = history.read(baseline.commit(), path);
+            if (text.isPresent()) {
+                add(baseline, text.get());
+            }
+        }
+    }
+
+    /**
+     * The steps with a note on each gate that was weakened, and the entries that the file has lost.
+     *
+     * @param names the entries that were asked for. To name some is to leave out the others, and so those that are gone.
+     */
+    public SuitePlan plan(SuiteFile file, List<String> names, List<Step> steps) {
+        List<Step> noted = new ArrayList<>();
+        for (Step step : steps) {
+            List<String> notes = new ArrayList<>(noted.isEmpty() ? unreadable : List.of());
+            weakening(step.declared()).ifPresent(notes::add);
+            noted.add(step.noting(notes));
+        }
+        List<String> declared = file.entries().stream().map(Declaration::name).toList();
+        return new SuitePlan(
+                noted,
+                gates.values().stream()
+                        .filter(gate -> names.isEmpty() && !declared.contains(gate.declared.name()))
+                        .map(gate -> new RemovedEntry(gate.declared, gate.rule, gate.baseline))
+                        .toList());
+    }
+
+    private void add(Baseline baseline, byte[] text) throws IOException {
+        try {
+            for (Declaration entry : SuiteFile.parse(text, tools).entries()) {
+                if (entry.has(Declaration.GATE) && baseline.counts().test(entry)) {
+                    gates.putIfAbsent(entry.name(), new Earlier(entry, entry.rule(tools), baseline.name()));
+                }
+            }
+        } catch (UsageException mistake) {
+            // Whoever is mending HEAD's file needs no note that it is broken.
+            if (!baseline.name().equals(Baseline.HEAD)) {
+                unreadable.add("No gate of the suite was held against the " + SuiteFile.NAME + " of '" + baseline.name()
+                        + "', which cannot be read: " + mistake.getMessage());
+            }
+        }
+    }
+
+    private Optional<String> weakening(Declaration entry) {
+        Earlier earlier = gates.get(entry.name());
+        if (earlier == null) {
+            return Optional.empty();
+        }
+        double before = requireNonNull(earlier.rule.limit());
+        Double now = entry.rule(tools).limit();
+        String was = "Its gate is " + Numbers.percent(before) + " in '" + earlier.baseline + "', and has been ";
+        if (now == null) {
+            return Optional.of(was + "removed.");
+        }
+        return now > before ? Optional.of(was + "loosened to " + Numbers.percent(now) + ".") : Optional.empty();
+    }
+}
