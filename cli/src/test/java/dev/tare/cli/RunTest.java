@@ -194,6 +194,23 @@ class RunTest extends Sandbox {
     }
 
     @Test
+    void outputsThatAreAllEmptyAreSaidToShowNothing() throws Exception {
+        String note = "no output to compare";
+        Ran silent = tare("run", "--json", "-r", "1", "--same-output", "true", "echo a >&2");
+        assertThat(silent.status()).isZero();
+        assertThat(texts(silent.json().get("caveats"), ""))
+                .filteredOn(caveat -> caveat.contains(note))
+                .hasSize(1);
+        assertThat(tare("run", "--json", "-r", "1", "--same-output", "true", "true", "echo a")
+                        .out())
+                .contains("excluded")
+                .doesNotContain(note);
+        write("empty", "");
+        assertThat(tare("run", "--json", "-r", "1", "--expect-output", "empty", "true", "true"))
+                .matches(ran -> ran.status() == 0 && !ran.out().contains(note));
+    }
+
+    @Test
     void anExpectedOutputThatOnlyAnEditorChangedIsNamedAsSuch() throws Exception {
         write("1.txt", "1\n");
         write("2.txt", "\ufeff1\r\n2\r\n");

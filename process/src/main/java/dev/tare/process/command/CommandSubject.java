@@ -87,6 +87,10 @@ public final class CommandSubject implements Subject {
 
     @Override
     public Outcome run(Turn turn) {
+        OutputCheck check = conditions.check();
+        if (check != null && turn.kind() != Turn.Kind.CHECK) {
+            check.caveat().ifPresent(runner::note);
+        }
         long began = System.nanoTime();
         Map<String, String> variables = new HashMap<>(job.variables());
         variables.putAll(Runner.variables(turn));

@@ -45,6 +45,10 @@ final class Output implements Consumer<ByteBuffer> {
         digest.update(chunk);
     }
 
+    boolean isEmpty() {
+        return length == 0;
+    }
+
     /** How this differs from the expected output, if it does. Nothing may be added afterwards. */
     Optional<String> difference(Output expected) {
         if (Arrays.equals(hash(), expected.hash())) {

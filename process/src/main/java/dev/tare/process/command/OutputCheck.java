@@ -11,6 +11,9 @@ public final class OutputCheck {
     private final @Nullable Path file;
     private @Nullable Output expected;
     private String source;
+    private @Nullable String firstCommand;
+    private int outputs;
+    private boolean allEmpty = true;
 
     /** The file is read when it is first needed, since a hook may write it; null for the first output. */
     public OutputCheck(@Nullable Path file) {
@@ -19,6 +22,10 @@ public final class OutputCheck {
     }
 
     Optional<String> problem(String command, Output output) {
+        if (outputs++ == 0) {
+            firstCommand = command;
+        }
+        allEmpty &= output.isEmpty();
         try {
             if (expected == null) {
                 expected = file == null ? output : Output.of(file);
@@ -28,5 +35,13 @@ public final class OutputCheck {
             return Optional.of("cannot read " + file + ": " + OutputFile.describe(e));
         }
         return output.difference(expected).map(how -> "its output differs from " + source + " " + how);
+    }
+
+    /** Commands that print nothing agree whatever work they do. An empty file, though, is what the user expects. */
+    Optional<String> caveat() {
+        return file == null && outputs > 1 && allEmpty
+                ? Optional.of("--same-output had no output to compare: '" + firstCommand
+                        + "' and the commands held against it printed nothing on standard output.")
+                : Optional.empty();
     }
 }
