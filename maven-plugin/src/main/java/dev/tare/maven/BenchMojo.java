@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.io.ModelReader;
+import org.apache.maven.model.profile.ProfileSelector;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -55,12 +57,19 @@ public final class BenchMojo extends JvmOptions {
     private final MavenSession session;
     private final MojoExecution execution;
     private final Jdks jdks;
+    private final RemovedModules removed;
 
     @Inject
-    public BenchMojo(MavenSession session, MojoExecution execution, ToolchainManager toolchains) {
+    public BenchMojo(
+            MavenSession session,
+            MojoExecution execution,
+            ToolchainManager toolchains,
+            ModelReader poms,
+            ProfileSelector profiles) {
         this.session = session;
         this.execution = execution;
         jdks = new Jdks(session, toolchains);
+        removed = new RemovedModules(session, poms, profiles);
     }
 
     @Override
@@ -186,6 +195,14 @@ public final class BenchMojo extends JvmOptions {
                     losses.add(Failures.lost(module.name(), against.get(0)) + "\n" + refusal.getMessage());
                 }
             }
+        }
+        if (!isBound() || session.getCurrentProject().isExecutionRoot()) {
+            losses.addAll(removed.failures(
+                    against,
+                    bench,
+                    chosen().stream()
+                            .filter(module -> !measured.contains(module))
+                            .toList()));
         }
         return losses;
     }

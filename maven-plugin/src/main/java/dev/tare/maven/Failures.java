@@ -26,6 +26,12 @@ final class Failures {
                 + baseline + "' has here.";
     }
 
+    static String removed(String module, String baseline) {
+        return module + ": tare.failIfSlower cannot pass, since '" + baseline
+                + "' has benchmarks in this module, which is no longer part of the build."
+                + " If its removal is meant, name the modules to measure with -pl.";
+    }
+
     static boolean isSignal(int status) {
         return status > 128;
     }
