@@ -1,7 +1,5 @@
 package dev.tare.benchmarks;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.tare.core.text.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /** Gates, bisect and Go benchmarks on generated repositories, beside two neighbours. */
 final class Revisions {
@@ -21,9 +18,11 @@ final class Revisions {
             "printf '#!/bin/sh\\nexec %s/work %s\\n' \"$(cat lab)\" $(cat steps) >app && chmod +x app";
 
     private final Lab lab;
+    private final Repository repository;
 
     Revisions(Lab lab) {
         this.lab = lab;
+        this.repository = new Repository(lab);
     }
 
     void gates() throws IOException, InterruptedException {
@@ -31,11 +30,12 @@ final class Revisions {
         lab.setBusy(true);
         Lab.header("5% gate", "Status 0", "Status 3", "Status 4", "Median, s");
         for (int steps : List.of(5000, 5750)) {
-            inRepository("echo " + steps + " >steps");
+            repository.run("echo " + steps + " >steps");
             List<Integer> statuses = new ArrayList<>();
             double[] seconds = new double[5 * lab.trials];
             for (int trial = 0; trial < seconds.length; trial++) {
-                Lab.Run run = tare("run", "--against", "HEAD", "--build", BUILD, "--fail-if-slower", "5%", "./app");
+                Lab.Run run = repository.tare(
+                        "run", "--against", "HEAD", "--build", BUILD, "--fail-if-slower", "5%", "./app");
                 statuses.add(run.status());
                 seconds[trial] = run.seconds();
             }
@@ -57,13 +57,14 @@ final class Revisions {
         for (int trial = 0; trial < lab.trials; trial++) {
             int planted = 1 + random.nextInt(COMMITS);
             newRepository("echo 5000 >steps");
-            inRepository("for i in $(seq " + COMMITS + "); do [ $i = " + planted
+            repository.run("for i in $(seq " + COMMITS + "); do [ $i = " + planted
                     + " ] && echo 5500 >steps; git commit -qam $i --allow-empty; done");
-            Lab.Run run = tare("bisect", "--json", "--good", "HEAD~" + COMMITS, "--build", BUILD, "./app");
+            Lab.Run run = repository.tare("bisect", "--json", "--good", "HEAD~" + COMMITS, "--build", BUILD, "./app");
             found += run.json()
                             .at("/bisect/first_slow")
                             .asString("")
-                            .equals(inRepository("git rev-parse HEAD~" + (COMMITS - planted))
+                            .equals(repository
+                                    .run("git rev-parse HEAD~" + (COMMITS - planted))
                                     .output()
                                     .strip())
                     ? 1
@@ -80,15 +81,16 @@ final class Revisions {
     /** The usual way takes most of a minute, so there are a quarter as many trials of it. */
     void go() throws IOException, InterruptedException {
         newRepository("cp '" + lab.checkout + "'/benchmarks/workloads/go/* . && echo '*.test' >>.gitignore");
-        inRepository("git worktree add -q --detach ../before && go vet . && go test -c -o warm.test");
+        repository.run(
+                "rm -rf ../before && git worktree add -q --detach ../before && go vet . && go test -c -o warm.test");
         lab.setBusy(true);
         Lab.header("Go benchmark", "Method", "Verdicts", "Median, s", "Ratio");
         for (int steps : List.of(10_000, 10_500)) {
-            inRepository("sed -i 's/steps = .*/steps = " + steps + "/' work_test.go");
+            repository.run("sed -i 's/steps = .*/steps = " + steps + "/' work_test.go");
             Map<String, Trials> methods = new LinkedHashMap<>();
             for (int trial = 0; trial < lab.trials / 2; trial++) {
                 if (trial % 2 == 0) {
-                    Lab.Run run = inRepository(
+                    Lab.Run run = repository.run(
                             "(cd ../before && go test -bench . -count 10) >../old; go test -bench . -count 10 >../new; benchstat -format csv ../old ../new");
                     String change = run.output()
                             .lines()
@@ -101,7 +103,7 @@ final class Revisions {
                                     change.equals("~") ? "inconclusive" : change.startsWith("+") ? "worse" : "better",
                                     run.seconds());
                     methods.computeIfAbsent("tare on `go test`", name -> new Trials())
-                            .add(tare(
+                            .add(repository.tare(
                                     "run",
                                     "--json",
                                     "--against",
@@ -110,7 +112,7 @@ final class Revisions {
                                     "go test -run ^$ -bench . -benchtime 50ms"));
                 }
                 methods.computeIfAbsent("tare on a test binary from `--build`", name -> new Trials())
-                        .add(tare(
+                        .add(repository.tare(
                                 "run",
                                 "--json",
                                 "--against",
@@ -132,32 +134,8 @@ final class Revisions {
     }
 
     private void newRepository(String content) throws IOException, InterruptedException {
-        lab.run("sh", "-c", "rm -rf repo before cache && git init -q repo");
-        inRepository("git config user.name n && git config user.email n@example.com && echo app >.gitignore && echo '"
-                + lab.folder + "' >lab && " + content + " && git add . && git commit -qm first");
-    }
-
-    private Lab.Run inRepository(String script) throws IOException, InterruptedException {
-        return lab.run("sh", "-c", "cd repo && { " + script + "; }");
-    }
-
-    private Lab.Run tare(String... arguments) throws IOException, InterruptedException {
-        return lab.attempt(Stream.concat(
-                        Stream.of(
-                                "env",
-                                "-C",
-                                "repo",
-                                "XDG_CACHE_HOME=" + lab.folder.resolve("cache"),
-                                "GOCACHE=" + goCache(),
-                                lab.tare()),
-                        Stream.of(arguments))
-                .toArray(String[]::new));
-    }
-
-    /** Go would follow XDG_CACHE_HOME to an empty cache, and compile its whole library again. */
-    private static String goCache() {
-        return requireNonNullElse(
-                System.getenv("GOCACHE"),
-                requireNonNullElse(System.getenv("XDG_CACHE_HOME"), System.getenv("HOME") + "/.cache") + "/go-build");
+        repository.reset();
+        repository.run("echo app >.gitignore && echo '" + lab.folder + "' >lab && " + content);
+        repository.commit();
     }
 }
