@@ -26,6 +26,8 @@ public final class Benchmarks {
         suites.put("instrument", lab -> new Instrument(lab).run());
         suites.put("gates", lab -> new Revisions(lab).gates());
         suites.put("bisect", lab -> new Revisions(lab).bisect());
+        suites.put("sides", lab -> new Sides(lab).run(Project.ALL));
+        suites.put("sides-overhead", lab -> new SidesOverhead(lab).run());
         suites.put("go", lab -> new Revisions(lab).go());
         suites.put("probe", lab -> new Probes(lab).run());
         suites.put("report", lab -> new Pages(lab).run());
@@ -38,6 +40,10 @@ public final class Benchmarks {
         suites.put("files", lab -> new SavedFiles(lab).run());
 
         suites.put("inputs", Benchmarks::keepInputs);
+        List<String> all = List.copyOf(suites.keySet());
+        for (Project project : Project.ALL) {
+            suites.put("sides:" + project.name(), lab -> new Sides(lab).run(List.of(project)));
+        }
         List<String> names = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
         int trials = 20;
         if (names.size() > 1 && names.getFirst().equals("--trials")) {
@@ -48,7 +54,7 @@ public final class Benchmarks {
             throw new IllegalArgumentException("the suites are " + suites.keySet());
         }
         try (Lab lab = new Lab(Path.of(arguments[0]), trials)) {
-            for (String name : names.isEmpty() ? suites.keySet() : names) {
+            for (String name : names.isEmpty() ? all : names) {
                 System.out.println("\n## " + name + "\n");
                 requireNonNull(suites.get(name)).run(lab);
             }

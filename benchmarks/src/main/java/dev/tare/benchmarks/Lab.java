@@ -60,8 +60,7 @@ final class Lab implements AutoCloseable {
     Run run(String... command) throws IOException, InterruptedException {
         Run run = attempt(command);
         if (run.status() != 0) {
-            throw new IOException(String.join(" ", command) + " ended with " + run.status() + ": "
-                    + Files.readString(folder.resolve("errors")));
+            throw new IOException(String.join(" ", command) + " ended with " + run.status() + ": " + errors());
         }
         return run;
     }
@@ -76,6 +75,11 @@ final class Lab implements AutoCloseable {
         int status = builder.start().waitFor();
         double seconds = (System.nanoTime() - began) / 1e9;
         return new Run(Files.readString(output), status, seconds);
+    }
+
+    /** What the last process wrote to standard error. */
+    String errors() throws IOException {
+        return Files.readString(folder.resolve("errors"));
     }
 
     /** The peak RSS of a command in bytes, by GNU time. */

@@ -1,0 +1,2 @@
+app: main.c
+	$(CC) -O2 -o $@ $<

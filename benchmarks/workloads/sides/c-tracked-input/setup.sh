@@ -1,0 +1,1 @@
+seq 1500000 >input.txt

@@ -1,0 +1,3 @@
+module example.com/remainders
+
+go 1.19

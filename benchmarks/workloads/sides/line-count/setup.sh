@@ -1,0 +1,1 @@
+seq 2000000 >events.log

@@ -1,0 +1,1 @@
+"""Sums of decimal digits."""
