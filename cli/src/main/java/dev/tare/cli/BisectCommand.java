@@ -12,13 +12,14 @@ import dev.tare.process.command.Runner;
 import dev.tare.process.launch.Sink;
 import dev.tare.process.revision.Bisector;
 import dev.tare.process.revision.Repository;
-import dev.tare.process.revision.Workshop;
+import dev.tare.process.revision.SideBuilder;
 import dev.tare.report.BisectionText;
 import dev.tare.report.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -69,29 +70,29 @@ final class BisectCommand implements Tare.Subcommand {
         repository.requireAncestor(from, to);
 
         boolean quiet = view.style == Style.NONE;
-        try (Workshop workshop = measure.building.open(repository, jobs, runner, console, true);
+        try (SideBuilder builder = measure.building.open(repository, runner, console, true);
                 Artifacts artifacts = publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
-            Bisector.Meter meter = (baseline, candidate, adjust) -> {
-                Rule rule = adjust.apply(plan.rule());
-                candidate
-                        .likenessTo(baseline)
-                        .filter(note -> rule.limit() == null)
-                        .ifPresent(runner::note);
-                try (LiveProgress progress =
-                        new LiveProgress(console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
-                    return new Scheduler(
-                                    (rule.limit() == null ? plan : stepPlan).under(rule),
-                                    seeds.nextInt(Integer.MAX_VALUE),
-                                    System::nanoTime,
-                                    progress)
-                            .measure(measure.groupsAcross(jobs, List.of(baseline, candidate), workshop, runner))
-                            .from(List.of(baseline.source(), candidate.source()), measure.harness.caveats());
-                }
-            };
+            CommandSides sides = new CommandSides(measure, List.of(jobs), builder, runner);
+            Bisector.Meter meter = (baseline, candidate, adjust) -> sides.measure(
+                    Stream.of(baseline, candidate)
+                            .map(commit -> new CommandSides.Revision(commit.shortId(), commit.id()))
+                            .toList(),
+                    (groups, sources) -> {
+                        Rule rule = adjust.apply(plan.rule());
+                        try (LiveProgress progress = new LiveProgress(
+                                console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
+                            return new Scheduler(
+                                            (rule.limit() == null ? plan : stepPlan).under(rule),
+                                            seeds.nextInt(Integer.MAX_VALUE),
+                                            System::nanoTime,
+                                            progress)
+                                    .measure(groups)
+                                    .from(sources.get(), measure.harness.caveats());
+                        }
+                    });
             Screen screen = console.screen(Console.ERR, view.style);
             Bisector bisector = new Bisector(
                     repository,
-                    workshop,
                     meter,
                     step -> console.err().print(quiet ? "" : BisectionText.step(step, screen)),
                     console.cancellation()::isRequested);

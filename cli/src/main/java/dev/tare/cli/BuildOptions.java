@@ -1,12 +1,9 @@
 package dev.tare.cli;
 
-import dev.tare.core.file.OutputFile;
-import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Escapes;
-import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Repository;
-import dev.tare.process.revision.Workshop;
+import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,9 +11,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How revisions are made ready. */
+/** How sides are made ready. */
 final class BuildOptions {
-    @Option(names = "--build", paramLabel = "COMMAND", description = "Run once in each revision before measuring it.")
+    @Option(
+            names = "--build",
+            paramLabel = "COMMAND",
+            description =
+                    "Run in a snapshot of each revision, and of the working tree, before measuring it. Takes {VAR}.")
     @Nullable
     String build;
 
@@ -24,17 +25,25 @@ final class BuildOptions {
             names = "--overlay",
             paramLabel = "PATH",
             description =
-                    "Use the working tree's file or folder in every revision, as for a benchmark that is newer. Repeatable.")
+                    "Give every side the working tree's file or folder: a newer benchmark, or something that git ignores, such as node_modules. Repeatable.")
     List<Path> overlays = new ArrayList<>();
 
-    @Option(names = "--rebuild", description = "Check out and build again, even where an earlier run has.")
+    @Option(names = "--rebuild", description = "Check out and build from nothing, even where an earlier run has.")
     boolean rebuild;
 
-    @Option(names = "--allow-shared", description = "Measure although the revisions seem to share their code.")
+    @Option(
+            names = "--allow-shared",
+            description = "Measure although the sides were seen to share their code or a server.")
     boolean allowShared;
 
+    @Option(
+            names = "--allow-different",
+            paramLabel = "PATH",
+            description = "Let each side read its own version of this data, although the code differs too. Repeatable.")
+    List<Path> allowDifferent = new ArrayList<>();
+
     boolean isGiven() {
-        return build != null || !overlays.isEmpty() || rebuild || allowShared;
+        return build != null || !overlays.isEmpty() || rebuild || allowShared || !allowDifferent.isEmpty();
     }
 
     static Path caches(Console console) {
@@ -45,20 +54,12 @@ final class BuildOptions {
                 .resolve("tare");
     }
 
-    Workshop open(Repository repository, List<Job> jobs, Runner runner, Console console, boolean quiet) {
-        Path caches = caches(console);
-        try {
-            return new Workshop(
-                    repository,
-                    new Workshop.Recipe(build, overlays, rebuild, !allowShared),
-                    jobs,
-                    runner,
-                    caches,
-                    step -> console.err().print(quiet ? "" : Escapes.line(step) + "\n"));
-        } catch (IOException e) {
-            throw new UsageException(
-                    "cannot keep checkouts in " + caches + ": " + OutputFile.describe(e),
-                    "choose another folder with XDG_CACHE_HOME");
-        }
+    SideBuilder open(Repository repository, Runner runner, Console console, boolean quiet) throws IOException {
+        return new SideBuilder(
+                repository,
+                new SideBuilder.Options(overlays, rebuild, allowShared, allowDifferent),
+                runner,
+                caches(console),
+                step -> console.err().print(quiet ? "" : Escapes.line(step) + "\n"));
     }
 }

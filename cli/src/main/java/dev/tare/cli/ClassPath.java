@@ -3,8 +3,6 @@ package dev.tare.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Workshop;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,22 +21,21 @@ record ClassPath(List<String> values) {
                 .toList();
     }
 
-    List<String> in(Path folder) throws IOException {
+    /** The words say where that folder is, for a message. */
+    List<String> in(Path folder, String where) throws IOException {
         List<String> entries = new ArrayList<>();
         for (String value : values) {
-            entries.addAll(isList(value) ? read(value, folder, "") : entries(value));
+            entries.addAll(isList(value) ? read(value, folder, where) : entries(value));
         }
         return entries;
     }
 
-    List<String> of(Side side, Workshop workshop) throws IOException {
-        for (String value : values) {
-            if (isList(value)) {
-                List<String> listed = read(value, side.folder(), " in '" + side.label() + "'");
-                workshop.checkListed(side, value.substring(1), paths(listed));
-            }
-        }
-        return in(side.folder());
+    /** The files that list entries. */
+    List<String> lists() {
+        return values.stream()
+                .filter(ClassPath::isList)
+                .map(value -> value.substring(1))
+                .toList();
     }
 
     /** With each wildcard replaced by its folder. */

@@ -127,7 +127,9 @@ final class ConditionOptions {
         if (job.setup() == null && (!Files.isReadable(file) || Files.isDirectory(file))) {
             throw new UsageException("cannot read --expect-output " + file + ": no such file");
         }
-        return new OutputCheck(file);
+        // A hook that writes the file does so on its side.
+        return new OutputCheck(
+                job.setup() != null && !Files.exists(file) ? job.folder().resolve(file) : file);
     }
 
     private @Nullable Path input() {

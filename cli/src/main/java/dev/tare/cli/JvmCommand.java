@@ -16,9 +16,9 @@ import dev.tare.jvm.Forks;
 import dev.tare.jvm.JmhExport;
 import dev.tare.jvm.Programme;
 import dev.tare.jvm.Settings;
-import dev.tare.jvm.Target;
 import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Workshop;
+import dev.tare.process.revision.Repository;
+import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -125,12 +125,7 @@ final class JvmCommand implements Tare.Subcommand {
         }
 
         Path here = Path.of("").toAbsolutePath();
-        try (Workshop workshop = revisions.open(building, List.of(sides.footprint()), runner, console, view)) {
-            // Builds come first: their launcher would take the exit status of any other child.
-            List<Target> targets = sides.targets(
-                    workshop == null
-                            ? List.of(sides.place(here))
-                            : sides.places(revisions.sides(workshop, runner), workshop));
+        JvmSides.Measuring measuring = (targets, guard) -> {
             try (Forks forks = new Forks(console.cancellation());
                     LiveProgress progress = new LiveProgress(console, view.style, false)) {
                 List<Catalogue> catalogues = Catalogue.of(targets, forks);
@@ -138,7 +133,7 @@ final class JvmCommand implements Tare.Subcommand {
                     return ExitStatus.FAILED;
                 }
                 Programme programme = new Programme(
-                        catalogues, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at);
+                        catalogues, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at, guard);
                 if (!(list && allowEmpty)) {
                     programme.checkNotEmpty();
                 }
@@ -169,6 +164,15 @@ final class JvmCommand implements Tare.Subcommand {
                     return ExitStatus.of(publisher.publish(result, artifacts, raw), result);
                 }
             }
+        };
+        if (revisions.names.isEmpty()) {
+            return measuring.measure(sides.targets(List.of(sides.place(here))), Programme.Guard.NONE);
+        }
+        // Builds come before any fork: their launcher would take the exit status of any other child.
+        Repository repository = Repository.around(here);
+        List<CommandSides.Revision> resolved = revisions.resolve(repository);
+        try (SideBuilder builder = building.open(repository, runner, console, view.style == Style.NONE)) {
+            return new JvmSides(sides, builder, runner).measure(resolved, building.build, measuring);
         }
     }
 
@@ -188,7 +192,7 @@ final class JvmCommand implements Tare.Subcommand {
 
     private void checkCombination() {
         sides.check(revisions.names.size());
-        revisions.check(building);
+        revisions.check(building, false);
         boolean severalSides = sides.count(revisions.names.size()) > 1;
         if (selection.baseline != null && severalSides) {
             throw new UsageException(

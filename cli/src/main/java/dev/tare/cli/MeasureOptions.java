@@ -9,8 +9,6 @@ import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.command.Shell;
 import dev.tare.process.launch.Sink;
-import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -92,17 +90,5 @@ final class MeasureOptions {
                 !compares ? BUDGET_WITHOUT_COMPARISONS : harness.isGiven() ? BUDGET_OF_A_HARNESS : Plan.DEFAULT_BUDGET,
                 rounds.limits.rule(statistic, limit),
                 traits);
-    }
-
-    /** Each job becomes a set of its own, with one copy for each side. */
-    List<Group> groupsAcross(List<Job> jobs, List<Side> sides, Workshop workshop, Runner runner) throws IOException {
-        List<List<Job>> sets = jobs.stream()
-                .map(job -> sides.stream()
-                        .map(side -> job.in(side.folder(), side.label()))
-                        .toList())
-                .toList();
-        return groups(sets, runner).stream()
-                .map(group -> what.setup == null ? group : workshop.guarding(group, sides.getFirst()))
-                .toList();
     }
 }

@@ -1,17 +1,11 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Job;
-import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Repository;
-import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Workshop;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The revisions that the working tree is compared with. */
@@ -22,43 +16,23 @@ final class RevisionOption {
             description = "Compare the working tree with this git revision. Repeatable; the first is the baseline.")
     List<String> names = new ArrayList<>();
 
-    void check(BuildOptions building) {
-        if (names.isEmpty() && building.isGiven()) {
+    /** Where builds alone can make the sides differ, they need no revision. */
+    void check(BuildOptions building, boolean buildsDiffer) {
+        if (names.isEmpty() && building.isGiven() && !(buildsDiffer && building.build != null)) {
             throw new UsageException(
-                    "--build, --overlay, --rebuild and --allow-shared need --against",
-                    "without revisions, build first; tare run also has --setup");
+                    "--build, --overlay, --rebuild, --allow-shared and --allow-different need --against",
+                    "without revisions, build first; tare run also has --setup, and can compare builds by a parameter");
         }
         if (Set.copyOf(names).size() < names.size()) {
             throw new UsageException("--against needs different revisions");
         }
     }
 
-    /** Null when there are none. */
-    @Nullable
-    Workshop open(BuildOptions building, List<Job> jobs, Runner runner, Console console, ViewOptions view) {
-        return names.isEmpty()
-                ? null
-                : building.open(
-                        Repository.around(Path.of("").toAbsolutePath()),
-                        jobs,
-                        runner,
-                        console,
-                        view.style == Style.NONE);
-    }
-
-    /** Built and inspected, with the working tree last. */
-    List<Side> sides(Workshop workshop, Runner runner) throws IOException {
-        List<String> commits =
-                names.stream().map(workshop.repository()::resolve).toList();
-        List<Side> sides = new ArrayList<>();
-        for (int i = 0; i < commits.size(); i++) {
-            sides.add(workshop.revision(names.get(i), commits.get(i)));
-        }
-        sides.add(workshop.workingTree());
-        List<Side> inspected = workshop.inspect(sides);
-        inspected.stream()
-                .skip(1)
-                .forEach(side -> side.likenessTo(inspected.getFirst()).ifPresent(runner::note));
-        return inspected;
+    /** With the working tree last. */
+    List<CommandSides.Revision> resolve(Repository repository) {
+        return Stream.concat(
+                        names.stream().map(name -> new CommandSides.Revision(name, repository.resolve(name))),
+                        Stream.of(CommandSides.Revision.WORKING_TREE))
+                .toList();
     }
 }

@@ -3,15 +3,15 @@ package dev.tare.cli;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.launch.Sink;
-import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Workshop;
+import dev.tare.process.revision.Repository;
+import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,7 +56,7 @@ final class RunCommand implements Tare.Subcommand {
                 new Publisher(save, view, hyperfine.exports(view, measure.what.reference != null), console);
         List<List<Job>> sets = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction());
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
-        checkCombination();
+        checkCombination(jobs);
         save.documents.hide(jobs);
         measure.check(jobs, console);
         Plan plan = measure.plan(
@@ -64,11 +64,7 @@ final class RunCommand implements Tare.Subcommand {
         long seed = measure.rounds.limits.seed();
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
 
-        try (Workshop workshop = revisions.open(measure.building, jobs, runner, console, view)) {
-            List<Side> sides = workshop == null ? List.of() : revisions.sides(workshop, runner);
-            List<Group> groups = workshop == null
-                    ? measure.groups(sets, runner)
-                    : measure.groupsAcross(jobs, sides, workshop, runner);
+        CommandSides.Measuring<Integer> measuring = (groups, sources) -> {
             try (Artifacts artifacts =
                     publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
                 Result result;
@@ -78,15 +74,19 @@ final class RunCommand implements Tare.Subcommand {
                             measure.what.withoutValues(arguments),
                             () -> new Scheduler(plan, seed, System::nanoTime, progress)
                                     .measure(groups)
-                                    .from(
-                                            measure.harness.describe(sides.stream()
-                                                    .map(Side::source)
-                                                    .toList()),
-                                            measure.harness.caveats()),
+                                    .from(measure.harness.describe(sources.get()), measure.harness.caveats()),
                             runner::finish);
                 }
                 return ExitStatus.of(publisher.publish(result, artifacts) && !runner.cleanupFailed(), result);
             }
+        };
+        if (revisions.names.isEmpty() && measure.building.build == null) {
+            return measuring.measure(measure.groups(sets, runner), List::of);
+        }
+        Repository repository = Repository.around(Path.of("").toAbsolutePath());
+        List<CommandSides.Revision> resolved = revisions.resolve(repository);
+        try (SideBuilder builder = measure.building.open(repository, runner, console, view.style == Style.NONE)) {
+            return new CommandSides(measure, sets, builder, runner).measure(resolved, measuring);
         }
     }
 
@@ -97,8 +97,8 @@ final class RunCommand implements Tare.Subcommand {
                 || commands * measure.what.parameters.combinations(commands).size() > 1;
     }
 
-    private void checkCombination() {
-        revisions.check(measure.building);
+    private void checkCombination(List<Job> jobs) {
+        revisions.check(measure.building, !jobs.getLast().identity().labels().isEmpty());
         if (!revisions.names.isEmpty() && measure.what.reference != null) {
             throw new UsageException(
                     "--against cannot be combined with --reference: the first revision is the baseline");

@@ -2,16 +2,11 @@ package dev.tare.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.text.ShellLine;
 import dev.tare.jvm.Target;
-import dev.tare.process.command.Job;
 import dev.tare.process.command.Programs;
 import dev.tare.process.command.Words;
-import dev.tare.process.launch.Sink;
-import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Workshop;
+import dev.tare.process.revision.Footprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,29 +77,28 @@ final class SideOptions {
                 : String.valueOf(inputs.getLast().getFileName()).replaceFirst("\\.(java|jar)$", "");
     }
 
-    /** A job that names all of the code, so that revisions are guarded as a command's would be. */
-    Job footprint() {
-        List<String> words = new ArrayList<>(List.of(":"));
-        inputs.forEach(input -> words.add(input.toString()));
-        words.addAll(ClassPath.paths(new ClassPath(classpaths).given()));
-        String line = ShellLine.of(words);
-        return new Job(Identity.named(name()), line, Map.of(), null, null, null, null, Sink.NOWHERE, null);
+    /** The code that is named. */
+    Footprint footprint() {
+        return Footprint.of(
+                List.of(),
+                Stream.concat(
+                                inputs.stream().map(Path::toString),
+                                ClassPath.paths(new ClassPath(classpaths).given()).stream())
+                        .toList(),
+                Map.of());
+    }
+
+    /** The launchers of the JVMs under test. */
+    List<Path> jvms() {
+        return jvmNames().stream().map(SideOptions::launcher).toList();
+    }
+
+    private List<String> jvmNames() {
+        return javas.isEmpty() ? List.of(Target.defaultJava().toString()) : javas;
     }
 
     Place place(Path here) throws IOException {
-        return new Place("", here, new ClassPath(classpaths).in(here), Map.of());
-    }
-
-    List<Place> places(List<Side> built, Workshop workshop) throws IOException {
-        List<Place> places = new ArrayList<>();
-        for (Side side : built) {
-            places.add(new Place(
-                    side.label(),
-                    side.folder(),
-                    new ClassPath(classpaths).of(side, workshop),
-                    side.source().facts()));
-        }
-        return places;
+        return new Place("", here, new ClassPath(classpaths).in(here, ""), Map.of());
     }
 
     List<Target> targets(List<Place> places) {
@@ -113,10 +107,9 @@ final class SideOptions {
                 : inputs.stream()
                         .map(input -> new Choice<>(input.toString(), Optional.of(input)))
                         .toList();
-        List<Choice<Path>> jvms = (javas.isEmpty()
-                        ? List.of(Target.defaultJava().toString())
-                        : javas)
-                .stream().map(java -> new Choice<>(java, launcher(java))).toList();
+        List<Choice<Path>> jvms = jvmNames().stream()
+                .map(java -> new Choice<>(java, launcher(java)))
+                .toList();
         List<Choice<List<String>>> sets = (flags.isEmpty() ? List.of("") : flags)
                 .stream()
                         .map(set -> new Choice<>(set.isBlank() ? "no flags" : set.strip(), words(set)))

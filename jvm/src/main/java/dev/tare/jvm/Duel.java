@@ -45,7 +45,7 @@ final class Duel extends Stage<Contender> {
                 .filter(contender -> !(contender.outcome instanceof Outcome.Out))
                 .toList();
         venue.pace().begin(entrants.getFirst().identity().fullName(), 0);
-        if (venue.settings().smoke()) {
+        if (callsOnce(turn)) {
             Lockstep.together(present, 1, contender -> {
                 contender.open();
                 contender.lane.measure(new Stride(Duration.ZERO, 1), true);

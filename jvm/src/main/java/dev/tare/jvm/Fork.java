@@ -75,11 +75,12 @@ final class Fork implements AutoCloseable {
         command.addAll(List.of(ForkMain.class.getName(), address.toString()));
         try {
             server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(address));
-            process = UserEnvironment.process(command)
+            ProcessBuilder builder = UserEnvironment.process(command)
                     .directory(target.folder().toFile())
                     .redirectInput(new File("/dev/null"))
-                    .redirectErrorStream(true)
-                    .start();
+                    .redirectErrorStream(true);
+            builder.environment().keySet().removeAll(UserEnvironment.GIT_LOCATIONS);
+            process = forks.spawner.spawn(builder::start);
         } catch (IOException e) {
             throw new ForkFailure(Cause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
         }

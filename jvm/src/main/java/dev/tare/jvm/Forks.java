@@ -2,6 +2,7 @@ package dev.tare.jvm;
 
 import dev.tare.core.file.Folders;
 import dev.tare.process.launch.Cancellation;
+import dev.tare.process.launch.Spawner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,9 @@ public final class Forks implements AutoCloseable {
     private final Path scratch;
     private final AtomicInteger files = new AtomicInteger();
     private volatile OptionalLong deadline = OptionalLong.empty();
+
+    /** Starts every fork. It traces them during a round in which they are observed. */
+    volatile Spawner spawner = Spawner.DIRECT;
 
     final Keeper keeper;
     final Cancellation cancellation;

@@ -13,6 +13,9 @@ import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
+import dev.tare.core.rounds.Subject;
+import dev.tare.fork.Key;
+import dev.tare.process.fairness.Participant;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,9 +48,27 @@ public final class Programme {
     private final List<String> names = new ArrayList<>();
     private final Agenda agenda;
     private final Shard shard;
+    private final Guard guard;
+
+    /** Sees to it that a group's comparison of revisions is fair. */
+    public interface Guard {
+        Guard NONE = (group, members) -> group;
+
+        Group guard(Group group, List<Member> members);
+    }
+
+    /**
+     * One subject of a group.
+     *
+     * @param folder where its forks run
+     * @param sources the files that were compiled for it
+     */
+    public record Member(Subject subject, Path folder, List<Path> sources, Participant.UntimedRun untimedRun) {}
 
     /** Throws {@link UsageException} if it must not be measured. */
-    public Programme(List<Catalogue> sides, Settings settings, Shard shard, Forks forks, Pace.Listener listener) {
+    public Programme(
+            List<Catalogue> sides, Settings settings, Shard shard, Forks forks, Pace.Listener listener, Guard guard) {
+        this.guard = guard;
         this.shard = shard;
         this.sides = sides;
         this.settings = settings;
@@ -243,7 +264,17 @@ public final class Programme {
 
     private void add(Stage<?> stage, Group.Aim aim, int rounds) {
         stages.add(stage);
-        groups.add(stage.group(settings.smoke() ? Group.Aim.FIGURES : aim, rounds));
+        groups.add(guard.guard(
+                stage.group(settings.smoke() ? Group.Aim.FIGURES : aim, rounds),
+                stage.entrants.stream()
+                        .map(entrant -> new Member(
+                                entrant,
+                                entrant.lane.side.target.folder(),
+                                entrant.lane.side.survey.texts(Key.COMPILED).stream()
+                                        .map(Path::of)
+                                        .toList(),
+                                (turn, spawner) -> stage.observe(entrant, turn, spawner)))
+                        .toList()));
     }
 
     private UsageException nothingToMeasure() {

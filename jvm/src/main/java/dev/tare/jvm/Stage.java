@@ -4,6 +4,7 @@ import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
+import dev.tare.process.launch.Spawner;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,6 +45,26 @@ abstract class Stage<T extends Entrant> implements Group.Fixture {
             });
             venue.forks().limit(null);
         }
+    }
+
+    /** Runs each of the entrant's benchmarks once, in a fork that the spawner starts. Returns whether that worked. */
+    boolean observe(Entrant entrant, Turn turn, Spawner spawner) {
+        venue.forks().spawner = spawner;
+        try {
+            beginRound(List.of(entrant), turn);
+        } finally {
+            venue.forks().spawner = Spawner.DIRECT;
+        }
+        boolean stopped = entrant.outcome instanceof Outcome.Stopped;
+        if (stopped) { // the next round will find that out for itself
+            entrant.outcome = new Outcome.Skipped();
+        }
+        return !stopped && entrant.lane.failure == null;
+    }
+
+    /** Whether this turn only calls each benchmark, and times nothing. */
+    boolean callsOnce(Turn turn) {
+        return venue.settings().smoke() || turn.kind() == Turn.Kind.OBSERVED;
     }
 
     @Override

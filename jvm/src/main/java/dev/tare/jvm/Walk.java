@@ -77,8 +77,8 @@ final class Walk extends Stage<Racer> {
     @Override
     void round(List<Racer> order, Turn turn) {
         boolean counting = turn.kind() == Turn.Kind.WARMUP;
-        boolean smoke = venue.settings().smoke();
-        if (counting || smoke) {
+        boolean observed = turn.kind() == Turn.Kind.OBSERVED;
+        if (counting || venue.settings().smoke()) {
             checkRejections(order);
         }
         Random random = new Random(turn.salt());
@@ -86,10 +86,10 @@ final class Walk extends Stage<Racer> {
         Collections.shuffle(shuffled, random);
         for (Message workload : shuffled) {
             List<Racer> racers = starters(order, workload);
-            venue.pace().begin(sheet.nameOf(workload), racers.size());
+            venue.pace().begin(sheet.nameOf(workload), observed ? 0 : racers.size());
             if (counting) {
                 count(racers, workload);
-            } else if (smoke) {
+            } else if (callsOnce(turn)) {
                 Lockstep.together(racers, Together.CORES, racer -> {
                     open(racer, workload);
                     close(racer);
@@ -99,7 +99,7 @@ final class Walk extends Stage<Racer> {
             }
             racers.forEach(racer -> racer.settleFailure(List.of(workload)));
         }
-        order.forEach(racer -> racer.outcome = counting ? new Outcome.Skipped() : racer.report(workloads));
+        order.forEach(racer -> racer.outcome = counting || observed ? new Outcome.Skipped() : racer.report(workloads));
     }
 
     @Override

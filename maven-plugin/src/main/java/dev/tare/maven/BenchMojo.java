@@ -33,7 +33,7 @@ public final class BenchMojo extends JvmOptions {
     @Parameter(property = "tare.against")
     List<String> against = List.of();
 
-    /** Files or folders of the working tree to put into each revision before its build, such as a new benchmark. */
+    /** Files or folders of the working tree to give every side before its build, such as a new benchmark. */
     @Parameter(property = "tare.overlay")
     List<String> overlay = List.of();
 
@@ -44,6 +44,10 @@ public final class BenchMojo extends JvmOptions {
     /** Measure although the revisions seem to share their code. */
     @Parameter(property = "tare.allowShared")
     boolean allowShared;
+
+    /** Data that each side may read in its own version, although the code differs too. */
+    @Parameter(property = "tare.allowDifferent")
+    List<String> allowDifferent = List.of();
 
     /** The JVM under test: a JDK's folder or its java. The default is the module's toolchain, or else Maven's JDK. */
     @Parameter(property = "tare.java")
@@ -84,9 +88,6 @@ public final class BenchMojo extends JvmOptions {
         List<String> failures = new ArrayList<>();
         try (Tare tare = new Tare(
                 plugin.getArtifacts(), jdks.known(), session.getRequest().isInteractiveMode())) {
-            if (!against.isEmpty()) {
-                clearLeftovers(candidates);
-            }
             List<Subproject> modules = withBenchmarks(candidates, tare);
             if (!against.isEmpty() && isGated()) {
                 failures.addAll(losses(modules, tare));
@@ -165,17 +166,6 @@ public final class BenchMojo extends JvmOptions {
         return modules;
     }
 
-    private void clearLeftovers(List<Subproject> candidates) throws IOException {
-        for (MavenProject project : session.getAllProjects()) {
-            if (candidates.stream().anyMatch(module -> module.runsCodeOf(project))) {
-                new Leftovers(
-                                project,
-                                new Revisions(against, project.getBasedir().toPath()).files())
-                        .clear();
-            }
-        }
-    }
-
     /** A gate fails for a missing benchmark, so it must not pass where a module has lost them all, and is skipped. */
     private List<String> losses(List<Subproject> measured, Tare tare) throws IOException {
         List<String> losses = new ArrayList<>();
@@ -208,7 +198,12 @@ public final class BenchMojo extends JvmOptions {
     }
 
     private List<String> revisions(RevisionBuild build) {
-        return build.options(against, overlay.stream().map(top()::resolve).toList(), rebuild, allowShared);
+        return build.options(
+                against,
+                overlay.stream().map(top()::resolve).toList(),
+                allowDifferent.stream().map(top()::resolve).toList(),
+                rebuild,
+                allowShared);
     }
 
     private List<String> listing(Subproject module) {

@@ -2,11 +2,10 @@ package dev.tare.maven;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tare.core.file.Sha256;
+import dev.tare.core.host.Git;
 import dev.tare.core.text.ShellLine;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,13 +38,18 @@ final class RevisionBuild {
     }
 
     /** For {@code tare jvm}. */
-    List<String> options(List<String> against, List<Path> overlays, boolean rebuild, boolean allowShared) {
+    List<String> options(
+            List<String> against,
+            List<Path> overlays,
+            List<Path> allowDifferent,
+            boolean rebuild,
+            boolean allowShared) {
         List<String> options = new ArrayList<>(List.of("--build=" + command(!overlays.isEmpty(), allowShared)));
         against.forEach(revision -> options.add("--against=" + revision));
         overlays.forEach(overlay -> options.add("--overlay=" + module.relative(overlay.normalize())));
         options.addAll(rebuild ? List.of("--rebuild") : List.of());
-        // tare would take the jars of a local repository in the checkout, as CI jobs have, for the working tree's code.
-        options.addAll(allowShared || localRepository().startsWith(tree()) ? List.of("--allow-shared") : List.of());
+        allowDifferent.forEach(data -> options.add("--allow-different=" + module.relative(data.normalize())));
+        options.addAll(allowShared ? List.of("--allow-shared") : List.of());
         return options;
     }
 
@@ -98,18 +102,11 @@ final class RevisionBuild {
                     .collect(joining(",", "-Dtare.lend=", "")));
             words.add(plugin + ":lend");
         }
-        words.addAll(List.of("process-test-classes", plugin + ":classpath"));
+        words.addAll(List.of(plugin + ":refresh", "process-test-classes", plugin + ":classpath"));
         return ShellLine.of(words)
                 + variables().keySet().stream()
                         .map(name -> " \"$" + name + "\"")
-                        .collect(joining())
-                + " # " + fingerprint();
-    }
-
-    /** tare reuses a build while its command is the same, so the command must change with these too. */
-    private String fingerprint() {
-        String hidden = variables().values() + System.getProperty("java.home") + Runtime.version();
-        return Sha256.of(hidden).substring(0, 8);
+                        .collect(joining());
     }
 
     private static List<String> file(String option, @Nullable File file) {
@@ -127,11 +124,6 @@ final class RevisionBuild {
 
     /** The top of the checkout. Outside of one, tare says so before it builds. */
     private Path tree() {
-        for (Path folder = module.folder(); folder != null; folder = folder.getParent()) {
-            if (Files.exists(folder.resolve(".git"))) {
-                return folder;
-            }
-        }
-        return module.folder();
+        return Git.root(module.folder()).orElse(module.folder());
     }
 }

@@ -14,16 +14,6 @@ import java.util.stream.Stream;
 record Revisions(List<String> names, Path folder) {
     private static final String APIS = "org\\.openjdk\\.jmh|dev\\.tare\\.bench";
 
-    /** Each by the path that it would have in the working tree. */
-    List<Path> files() throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (String name : names) {
-            git("ls-tree", "-r", "-z", "--name-only", "--end-of-options", name)
-                    .forEach(file -> files.add(folder.resolve(file)));
-        }
-        return files;
-    }
-
     /** Whether the baseline's sources in these folders name what benchmarks are written against. */
     boolean baselineMayHaveBenchmarks(List<String> sourceFolders) throws IOException {
         for (String sources : sourceFolders) {

@@ -48,10 +48,6 @@ record Subproject(MavenProject project) {
         return !apis().isEmpty() && Files.isDirectory(testClasses());
     }
 
-    boolean runsCodeOf(MavenProject other) {
-        return project.equals(other) || project.getArtifacts().stream().anyMatch(artifact -> isMadeBy(artifact, other));
-    }
-
     /** Then its test classes are those of some earlier build. */
     boolean skipsTestCompilation(MavenSession session) {
         return Boolean.parseBoolean(session.getUserProperties()

@@ -2,6 +2,7 @@ package dev.tare.core.rounds;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Subjects that share rounds and are compared with the first of them that works. Groups are measured one after
@@ -32,6 +33,16 @@ public record Group(List<Subject> subjects, Fixture fixture, Aim aim, int rounds
     /** Untimed work around a group. Each method returns why it failed, if it did. */
     public interface Fixture {
         default Optional<String> setUp() {
+            return Optional.empty();
+        }
+
+        /** May give the subjects {@link Turn.Kind#OBSERVED} turns, before any other. Returns why they cannot be compared. */
+        default Optional<String> observe(Supplier<Turn> turns) {
+            return Optional.empty();
+        }
+
+        /** Called after the last round. Returns why the samples cannot be compared after all. */
+        default Optional<String> review() {
             return Optional.empty();
         }
 

@@ -2,6 +2,7 @@ package dev.tare.core.rounds;
 
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Status;
 import dev.tare.core.rounds.Turn.Kind;
 import dev.tare.core.stats.PairedStatistics;
 import dev.tare.core.stats.SignBound;
@@ -57,6 +58,11 @@ final class Heat {
     }
 
     void run() {
+        if (running().size() == subjects.size()) {
+            group.fixture()
+                    .observe(() -> turn(Kind.OBSERVED, plan.warmups(), 0))
+                    .ifPresent(this::failAll);
+        }
         if (plan.traits().contains(Plan.Trait.CHECKED)) {
             untimedRound(Kind.CHECK, 0);
         }
@@ -82,6 +88,9 @@ final class Heat {
             }
         }
         session.spent = session.spent.plus(allowance.spent());
+        if (rounds > 0 && subjects.stream().filter(Tally::isOk).count() > 1 && !session.observer.isCancelled()) {
+            group.fixture().review().ifPresent(this::failAll);
+        }
         if (!plan.allowsSettling()
                 && !plan.isForked()
                 && subjects.size() > Math.max(2, rounds - 1)
@@ -98,6 +107,10 @@ final class Heat {
     /** Whether time or the user ended the rounds short of the number asked for. */
     boolean fellShort() {
         return rounds < plan.minRounds() && !running().isEmpty();
+    }
+
+    private void failAll(String reason) {
+        subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason)));
     }
 
     private List<Tally> running() {

@@ -14,6 +14,8 @@ public record Turn(
         Kind kind, int number, int salt, @Nullable Duration limit) {
     /** Only {@code TIMED} runs become samples. */
     public enum Kind {
+        /** Shows what the subject uses. It is numbered as the warm-up after the last, so that no other turn has its number. */
+        OBSERVED,
         /** Shows that the subject does the right work, before anything is timed. */
         CHECK,
         WARMUP,

@@ -27,7 +27,8 @@ final class Ingredients {
         this.step = step;
         this.folder = fresh.folder();
         this.runner = runner;
-        if (!step.declared().has(Declaration.ALLOW_SHARED)) {
+        // A tool that compares revisions observes what they run.
+        if (!step.declared().has(Declaration.ALLOW_SHARED) && !step.isBuiltByTool()) {
             fresh.refuseWorkingTree(step.footprint());
             fresh.refuseWorkingTree(step.supportingFootprint());
             fresh.refuseInstalled(step.footprint());

@@ -156,6 +156,8 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
     }
 
     private static Declaration withoutRevisionsOptions(Declaration invocation) {
-        return invocation.has(AGAINST) ? invocation : invocation.without(BUILD, ALLOW_SHARED, "overlay", "rebuild");
+        return invocation.has(AGAINST)
+                ? invocation
+                : invocation.without(BUILD, ALLOW_SHARED, "allow-different", "overlay", "rebuild");
     }
 }

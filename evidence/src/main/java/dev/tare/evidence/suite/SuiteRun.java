@@ -15,7 +15,6 @@ import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Builds;
 import dev.tare.process.revision.FreshCheckout;
-import dev.tare.process.revision.Workshop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,8 +41,11 @@ public final class SuiteRun {
     private final Environment environment;
     private final Path folder;
     private final @Nullable FreshCheckout fresh;
-    /** What the folder was last built with: empty for nothing, and null where that is not known. */
-    private @Nullable String lastBuild;
+    /** What the folder was last built with; null where that is not known. */
+    private @Nullable Build lastBuild;
+
+    /** The command is empty for none. */
+    private record Build(String command, Map<String, String> variables) {}
 
     /** What the command line does for a suite. */
     public interface Measurer {
@@ -100,7 +102,6 @@ public final class SuiteRun {
             Measured measured = measurer.measure(step, folder);
             Result result = measured.result();
             if (result == null) {
-                lastBuild = null; // the tool's own build may have failed
                 return entry(
                         step,
                         measured.exitStatus(),
@@ -122,18 +123,21 @@ public final class SuiteRun {
 
     /** A build tool would take what another build left for its own work, so each build gets the checkout anew. */
     private void build(Step step) throws IOException {
-        Optional<String> command = step.build();
-        boolean isReady = command.orElse("").equals(lastBuild);
-        boolean building = command.isPresent() && !isReady && !step.isBuiltByTool();
+        // A tool that compares revisions builds snapshots of the folder, which need it as it was checked out.
+        Optional<String> command = step.build().filter(any -> !step.isBuiltByTool());
+        Map<String, String> variables = command.isPresent() ? step.declared().variables() : Map.of();
+        Build wanted = new Build(command.orElse(""), variables);
+        boolean isReady = wanted.equals(lastBuild);
+        boolean building = command.isPresent() && !isReady;
         measurer.begin(step, building);
         lastBuild = null;
         if (fresh != null && !isReady) {
             fresh.renew();
         }
         if (building) {
-            Builds.run(runner, step.name(), command.get(), folder);
+            Builds.run(runner, step.name(), wanted.command(), variables, folder);
         }
-        lastBuild = command.orElse("");
+        lastBuild = wanted;
     }
 
     private Suite.Entry entry(Step step, int status, Result result, Map<String, String> facts) {
@@ -168,8 +172,6 @@ public final class SuiteRun {
                         result.claims(),
                         null,
                         Stream.concat(step.caveats().stream(), result.caveats().stream())
-                                // All that evidence can reuse is what an earlier entry of the same run built.
-                                .filter(caveat -> fresh == null || !caveat.equals(Workshop.REUSED))
                                 .toList()),
                 step.isSplit() ? step.name() : null);
     }

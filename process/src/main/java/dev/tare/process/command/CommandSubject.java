@@ -11,7 +11,11 @@ import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.Spawner;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +31,8 @@ public final class CommandSubject implements Subject {
     /** What a shell's exec ends with when it fails. */
     private static final Set<Integer> CODES_OF_NO_START = Set.of(126, 127);
 
+    private static final int FEWEST_TO_LEAVE_WORK = 3;
+
     private final Job job;
     private final Conditions conditions;
     private final Runner runner;
@@ -36,6 +42,9 @@ public final class CommandSubject implements Subject {
 
     /** Whether it writes so much error output when all is well that reading it would be part of its time. */
     private boolean talkative;
+
+    private int timedRuns;
+    private int runsThatLeftWork;
 
     private CommandSubject(Job job, Conditions conditions, Runner runner) {
         this.job = job;
@@ -62,7 +71,8 @@ public final class CommandSubject implements Subject {
                             : new UsageException(
                                     "cannot start the command in '"
                                             + subject.identity().variant() + "': " + why,
-                                    "make it with --build, or use the working tree's with --overlay");
+                                    "make it with --build or, if every side is to run the working tree's, add --overlay "
+                                            + subject.missingPart());
                 });
             }
         }
@@ -85,19 +95,31 @@ public final class CommandSubject implements Subject {
         return job.identity();
     }
 
+    public Job job() {
+        return job;
+    }
+
     @Override
     public Outcome run(Turn turn) {
+        return run(turn, Spawner.DIRECT);
+    }
+
+    /** The spawner starts the command, but not its hooks. */
+    public Outcome run(Turn turn, Spawner spawner) {
         OutputCheck check = conditions.check();
-        if (check != null && turn.kind() != Turn.Kind.CHECK) {
+        if (check != null && turn.kind() == Turn.Kind.TIMED) {
             check.caveat().ifPresent(runner::note);
         }
         long began = System.nanoTime();
-        Map<String, String> variables = new HashMap<>(job.variables());
+        Map<String, String> variables = new HashMap<>(job.environment());
         variables.putAll(Runner.variables(turn));
         Outcome outcome = hooks.prepare(variables, turn.limit());
         if (outcome == null) {
             outcome = runCommand(
-                    turn, variables, turn.limit() == null ? null : turn.limit().minusNanos(System.nanoTime() - began));
+                    turn,
+                    spawner,
+                    variables,
+                    turn.limit() == null ? null : turn.limit().minusNanos(System.nanoTime() - began));
         }
         Outcome concluded = hooks.conclude(variables);
         if (concluded != null && outcome instanceof Outcome.Sample) {
@@ -106,13 +128,23 @@ public final class CommandSubject implements Subject {
         return outcome instanceof Outcome.Out && runner.wasInterrupted() ? new Outcome.Stopped() : outcome;
     }
 
-    private Outcome runCommand(Turn turn, Map<String, String> variables, @Nullable Duration timeLeft) {
+    private Outcome runCommand(Turn turn, Spawner spawner, Map<String, String> variables, @Nullable Duration timeLeft) {
         Duration timeout = conditions.timeout();
         boolean timeoutFirst = timeout != null && (timeLeft == null || timeout.compareTo(timeLeft) <= 0);
+        boolean observed = turn.kind() == Turn.Kind.OBSERVED;
         Capture capture = new Capture(
-                job, turn.kind() == Turn.Kind.CHECK ? conditions.check() : null, conditions.harness(), talkative);
-        Invocation invocation =
-                new Invocation(arguments, variables, job.place(), conditions.input(), capture.out(), capture.err());
+                job,
+                turn.kind() == Turn.Kind.CHECK ? conditions.check() : null,
+                observed ? null : conditions.harness(),
+                talkative);
+        Invocation invocation = new Invocation(
+                arguments,
+                variables,
+                job.otherFolder(),
+                conditions.input(),
+                observed ? Sink.NOWHERE : capture.out(),
+                observed ? Sink.NOWHERE : capture.err(),
+                spawner);
         Exit exit;
         try {
             exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
@@ -125,7 +157,7 @@ public final class CommandSubject implements Subject {
                     ? failed(Runner.describeTimeout(requireNonNull(timeout)) + during(turn))
                     : new Outcome.Stopped();
         }
-        if (leftBehind.addAll(finished.leftBehind())) {
+        if (!observed && leftBehind.addAll(finished.leftBehind())) {
             runner.note("'" + job.identity().variant()
                     + "' left processes running. Their work is not in its times, and may have slowed other runs.");
         }
@@ -136,12 +168,33 @@ public final class CommandSubject implements Subject {
         if (!conditions.accepted().test(finished.code())) {
             return failed(Runner.describe(finished) + during(turn) + capture.lastWords());
         }
+        if (turn.kind() == Turn.Kind.TIMED && job.place() != null && keepsLeavingWork(finished)) {
+            runner.end(leftBehind);
+            return failed(
+                    "no verdict: it returns while processes that it started are still running, so their work is not in its time; have it wait for them");
+        }
         talkative |= capture.wasTalkative();
         return capture.outcome(finished, during(turn));
     }
 
+    /** A daemon is started once, and a straggler comes seldom. */
+    private boolean keepsLeavingWork(Exit.Finished finished) {
+        timedRuns++;
+        runsThatLeftWork += finished.leftBehind().isEmpty() ? 0 : 1;
+        return runsThatLeftWork >= FEWEST_TO_LEAVE_WORK && 2 * runsThatLeftWork >= timedRuns;
+    }
+
+    /** The first part of the program's path that its folder lacks. */
+    private Path missingPart() {
+        Path path = Path.of(conditions.shell().programOf(job.line())).normalize();
+        while (path.getParent() != null && !Files.exists(job.folder().resolve(path.getParent()))) {
+            path = path.getParent();
+        }
+        return path;
+    }
+
     private Optional<String> whyNoStart() {
-        return Programs.problem(conditions.shell().programOf(job.line()), job.variables(), job.folder());
+        return Programs.problem(conditions.shell().programOf(job.line()), job.environment(), job.folder());
     }
 
     private static Outcome failed(String reason) {
@@ -150,6 +203,7 @@ public final class CommandSubject implements Subject {
 
     private static String during(Turn turn) {
         return switch (turn.kind()) {
+            case OBSERVED -> " on the run that tare observes";
             case CHECK -> " on the run that checks its output";
             case WARMUP -> " on warm-up run " + (turn.number() + 1);
             case SETTLING -> " on the untimed run before run " + (turn.number() + 1);

@@ -1,7 +1,5 @@
 package dev.tare.process.command;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tare.core.model.Status;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
@@ -14,9 +12,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the hooks of one job. As the job's fixture, it runs those that come before and after a whole group. */
@@ -30,9 +26,7 @@ final class HookRunner implements Group.Fixture {
         this.shell = shell;
         this.runner = runner;
         // A hook that cannot be parsed is wrong usage, which must show before anything runs.
-        Stream.of(job.setup(), job.prepare(), job.conclude(), job.cleanup())
-                .filter(Objects::nonNull)
-                .forEach(hook -> shell.hook(requireNonNull(hook).line()));
+        job.hooks().forEach(hook -> shell.hook(hook.line()));
     }
 
     /** Each folder that the jobs run in gets their setup and their cleanup once. */
@@ -58,14 +52,15 @@ final class HookRunner implements Group.Fixture {
 
     @Override
     public Optional<String> setUp() {
-        return run(job.setup(), job.variables(), invocation -> runner.run(invocation, null)) instanceof Outcome.Out out
+        return run(job.setup(), job.environment(), invocation -> runner.run(invocation, null))
+                        instanceof Outcome.Out out
                 ? Optional.of(out.reason())
                 : Optional.empty();
     }
 
     @Override
     public Optional<String> tearDown() {
-        if (run(job.cleanup(), job.variables(), invocation -> runner.runRegardless(invocation, true))
+        if (run(job.cleanup(), job.environment(), invocation -> runner.runRegardless(invocation, true))
                 instanceof Outcome.Out out) {
             runner.noteFailedCleanup();
             return Optional.of(out.reason());
@@ -99,7 +94,7 @@ final class HookRunner implements Group.Fixture {
             Exit exit = starter.start(new Invocation(
                     shell.hook(hook.line()),
                     variables,
-                    job.place(),
+                    job.otherFolder(),
                     null,
                     shown ? job.output() : Sink.NOWHERE,
                     shown ? new Sink.Own(2) : new Sink.Pipe(errors)));

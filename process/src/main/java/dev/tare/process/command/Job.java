@@ -8,6 +8,8 @@ import dev.tare.process.launch.Sink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param variables added to the environment of the command and its hooks
  * @param output where its standard output goes; with {@link Sink.Own}, its errors and its hooks' output show too
- * @param place the folder of a revision, where it and its hooks run; null for tare's own
+ * @param place where it and its hooks run; null for tare's own folder
  */
 public record Job(
         Identity identity,
@@ -29,17 +31,48 @@ public record Job(
         @Nullable Hook conclude,
         @Nullable Hook cleanup,
         Sink output,
-        @Nullable Path place) {
+        @Nullable Place place) {
+
+    /** One side of a comparison. */
+    public record Place(Path folder, Map<String, String> variables) {}
+
     private static final int LARGEST_SCRIPT = 100_000;
 
     public Path folder() {
-        return requireNonNullElse(place, Path.of(""));
+        return requireNonNullElse(otherFolder(), Path.of(""));
     }
 
-    /** The same job on one side of a comparison of revisions. */
-    public Job in(Path folder, String variant) {
+    /** The same job on one side of a comparison, with the variables that have a value of their own there. */
+    public Job in(Path folder, String variant, Map<String, String> own) {
         return new Job(
-                identity.withVariant(variant), line, variables, setup, prepare, conclude, cleanup, output, folder);
+                identity.withVariant(variant),
+                line,
+                variables,
+                setup,
+                prepare,
+                conclude,
+                cleanup,
+                output,
+                new Place(folder, own));
+    }
+
+    /** All that is added to the environment of the command and its hooks. */
+    public Map<String, String> environment() {
+        Map<String, String> all = new HashMap<>(variables);
+        all.putAll(place == null ? Map.of() : place.variables());
+        return all;
+    }
+
+    public List<Hook> hooks() {
+        return Stream.of(setup, prepare, conclude, cleanup)
+                .flatMap(Stream::ofNullable)
+                .toList();
+    }
+
+    /** Null for tare's own. */
+    @Nullable
+    Path otherFolder() {
+        return place == null ? null : place.folder();
     }
 
     /** Whether each run has work of its own, so that it cannot be run twice. */

@@ -8,14 +8,18 @@ import dev.tare.process.launch.Cancellation;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
 import dev.tare.process.launch.Launcher;
+import dev.tare.process.launch.Spawner;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,8 @@ public final class Runner {
     private final Launcher launcher;
     private final Cancellation cancellation;
     private final Set<ProcessHandle> leftBehind = new HashSet<>();
+    private final Set<ProcessHandle> traced = new HashSet<>();
+    private final Map<ProcessHandle, Path> startedIn = new HashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
     private boolean cleanupFailed;
 
@@ -48,7 +54,7 @@ public final class Runner {
     public static Map<String, String> variables(Turn turn) {
         return Map.of(
                 ITERATION,
-                (turn.kind() == Turn.Kind.WARMUP ? "warmup-" : "") + turn.number(),
+                (turn.kind() == Turn.Kind.WARMUP || turn.kind() == Turn.Kind.OBSERVED ? "warmup-" : "") + turn.number(),
                 PADDING,
                 "X".repeat(Math.floorMod(turn.salt(), PAGE)));
     }
@@ -88,7 +94,7 @@ public final class Runner {
     public Exit run(Invocation invocation, @Nullable Duration limit) throws IOException {
         Exit exit = launcher.run(invocation, limit, cancellation::isRequested);
         if (exit instanceof Exit.Finished finished) {
-            leftBehind.addAll(finished.leftBehind());
+            keep(finished, invocation);
             if (CODES_OF_INTERRUPTION.contains(finished.code())
                     ? cancellation.isImminent()
                     : cancellation.isRequested()) {
@@ -102,9 +108,39 @@ public final class Runner {
     Exit runRegardless(Invocation invocation, boolean daemonsStay) throws IOException {
         Exit exit = launcher.run(invocation, null, () -> cancellation.isOlderThan(TIME_TO_UNDO));
         if (exit instanceof Exit.Finished finished && !daemonsStay) {
-            leftBehind.addAll(finished.leftBehind());
+            keep(finished, invocation);
         }
         return exit;
+    }
+
+    private void keep(Exit.Finished exit, Invocation invocation) {
+        leftBehind.addAll(exit.leftBehind());
+        if (!invocation.spawner().equals(Spawner.DIRECT)) {
+            traced.addAll(exit.leftBehind());
+        }
+        Path folder = invocation.folder();
+        if (folder != null) {
+            exit.leftBehind().forEach(process -> startedIn.put(process, folder));
+        }
+    }
+
+    /** The folder of the command or hook that left this process running, unless that ran in tare's own. */
+    public Optional<Path> folderThatLeft(ProcessHandle process) {
+        return Optional.ofNullable(startedIn.get(process));
+    }
+
+    public boolean hasLeftProcesses() {
+        return !leftBehind.isEmpty();
+    }
+
+    /** Ends what traced runs have left running, which would be slow for as long as tare lives, and fail after that. */
+    public void endTraced() {
+        end(traced);
+        traced.clear();
+    }
+
+    public Cancellation cancellation() {
+        return cancellation;
     }
 
     /** Whether a failure that has just happened was the user's Ctrl-C. */
@@ -112,8 +148,10 @@ public final class Runner {
         return cancellation.isImminent();
     }
 
-    void end(Set<ProcessHandle> processes) {
-        launcher.end(processes);
+    public void end(Set<ProcessHandle> processes) {
+        if (!processes.isEmpty()) {
+            launcher.end(processes);
+        }
     }
 
     public void note(String caveat) {

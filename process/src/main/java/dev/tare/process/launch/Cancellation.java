@@ -1,5 +1,6 @@
 package dev.tare.process.launch;
 
+import dev.tare.core.model.UsageException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +33,13 @@ public final class Cancellation {
 
     public boolean isOlderThan(Duration age) {
         return isRequested() && System.nanoTime() - when > age.toNanos();
+    }
+
+    /** For long work that has nothing to save. */
+    public void check() {
+        if (isRequested()) {
+            throw new UsageException("interrupted");
+        }
     }
 
     /** Ctrl-C reaches the command before tare hears of it. Ask this before blaming a command for its death. */

@@ -32,7 +32,8 @@ final class Gate implements AutoCloseable {
     }
 
     /** The three descriptors become the process's standard streams; it gets no others. */
-    static Gate start(GateScript script, int[] streams, Placement placement, Arena arena) throws IOException {
+    static Gate start(GateScript script, int[] streams, Placement placement, Spawner spawner, Arena arena)
+            throws IOException {
         MemorySegment buffer = arena.allocate(32, 8);
         Libc.check("socketpair", AF_UNIX, SOCK_STREAM | Libc.O_CLOEXEC, 0, buffer.address());
         int ours = buffer.get(JAVA_INT, 0);
@@ -40,7 +41,7 @@ final class Gate implements AutoCloseable {
         try {
             int shell;
             try {
-                shell = spawn(script, new int[] {streams[0], streams[1], streams[2], theirs}, arena);
+                shell = spawn(script, new int[] {streams[0], streams[1], streams[2], theirs}, spawner, arena);
             } finally {
                 Libc.close(theirs);
             }
@@ -82,7 +83,7 @@ final class Gate implements AutoCloseable {
         Libc.close(socket);
     }
 
-    private static int spawn(GateScript script, int[] descriptors, Arena arena) throws IOException {
+    private static int spawn(GateScript script, int[] descriptors, Spawner spawner, Arena arena) throws IOException {
         long actions = arena.allocate(STRUCT_BYTES, 8).address();
         long attributes = arena.allocate(STRUCT_BYTES, 8).address();
         MemorySegment pid = arena.allocate(4, 4);
@@ -102,14 +103,15 @@ final class Gate implements AutoCloseable {
                 attributes,
                 arena.allocate(SIGSET_BYTES, 8).fill((byte) -1).address());
         MemorySegment arguments = strings(script.arguments(), arena);
-        int error = Libc.call(
-                "posix_spawn",
-                pid.address(),
-                arguments.get(JAVA_LONG, 0),
-                actions,
-                attributes,
-                arguments.address(),
-                strings(script.environment(), arena).address());
+        long[] call = {
+            pid.address(),
+            arguments.get(JAVA_LONG, 0),
+            actions,
+            attributes,
+            arguments.address(),
+            strings(script.environment(), arena).address()
+        };
+        int error = spawner.spawn(() -> Libc.call("posix_spawn", call));
         Libc.call("posix_spawn_file_actions_destroy", actions);
         Libc.call("posix_spawnattr_destroy", attributes);
         if (error != 0) {

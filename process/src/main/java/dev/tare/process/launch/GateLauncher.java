@@ -66,6 +66,7 @@ final class GateLauncher implements Launcher {
     @Override
     public Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
         Map<String, String> variables = new LinkedHashMap<>(environment);
+        variables.keySet().removeAll(invocation.unset());
         invocation.allVariables().forEach((name, value) -> variables.put(bytes(name), bytes(value)));
         GateScript script = GateScript.of(
                 invocation.arguments().stream().map(GateLauncher::bytes).toList(),
@@ -74,7 +75,7 @@ final class GateLauncher implements Launcher {
         Set<ProcessHandle> bystanders = childrenBut(Set.of());
         hideOwnDescriptors();
         try (Arena arena = Arena.ofConfined();
-                Gate gate = Gate.start(script, plumbing.open(invocation), placement, arena)) {
+                Gate gate = Gate.start(script, plumbing.open(invocation), placement, invocation.spawner(), arena)) {
             plumbing.closeChildEnds();
             int pidfd = Libc.check("syscall", SYS_PIDFD_OPEN, gate.pid, 0);
             try {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +21,26 @@ public record Invocation(
         @Nullable Path folder,
         @Nullable Path input,
         Sink out,
-        Sink err) {
+        Sink err,
+        Spawner spawner) {
+
+    public Invocation(
+            List<String> arguments,
+            Map<String, String> variables,
+            @Nullable Path folder,
+            @Nullable Path input,
+            Sink out,
+            Sink err) {
+        this(arguments, variables, folder, input, out, err, Spawner.DIRECT);
+    }
+
     public Invocation(List<String> arguments, Map<String, String> variables, @Nullable Path input, Sink out, Sink err) {
         this(arguments, variables, null, input, out, err);
+    }
+
+    /** The user's variables that it does not get: in another folder, git's would lead back to the user's checkout. */
+    Set<String> unset() {
+        return folder == null ? Set.of() : UserEnvironment.GIT_LOCATIONS;
     }
 
     /** With PWD, as a shell would set it on going to the folder. */

@@ -17,22 +17,22 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * The C library on 64-bit Linux. Every function is called through one signature of six integer registers, which
  * x86-64 and AArch64 Linux allow, also for variadic ones; each further signature would cost start-up time.
- * There is one errno, so only one thread at a time may depend on it.
  */
 @SuppressWarnings("restricted")
-final class Libc {
+public final class Libc {
     static final int EINTR = 4;
     static final int O_RDONLY = 0;
     static final int O_WRONLY = 1;
     static final int O_CREAT = 0x40;
     static final int O_TRUNC = 0x200;
-    static final int O_CLOEXEC = 0x80000;
+    public static final int O_CLOEXEC = 0x80000;
 
     private static final Linker LINKER = Linker.nativeLinker();
     private static final MethodHandle CALL = LINKER.downcallHandle(
             FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG),
             Linker.Option.captureCallState("errno"));
-    private static final MemorySegment STATE = Arena.global().allocate(Linker.Option.captureStateLayout());
+    private static final ThreadLocal<MemorySegment> STATE =
+            ThreadLocal.withInitial(() -> Arena.ofAuto().allocate(Linker.Option.captureStateLayout()));
     private static final long ERRNO =
             Linker.Option.captureStateLayout().byteOffset(MemoryLayout.PathElement.groupElement("errno"));
     private static final Map<String, MemorySegment> FUNCTIONS = new ConcurrentHashMap<>();
@@ -40,7 +40,7 @@ final class Libc {
     private Libc() {}
 
     /** Calls a function that returns an {@code int}, or a size that fits one, again if a signal interrupts it. */
-    static int call(String function, long... arguments) {
+    public static int call(String function, long... arguments) {
         int result;
         do {
             result = (int) invoke(function, arguments);
@@ -49,7 +49,7 @@ final class Libc {
     }
 
     /** As {@link #call}, for a function that signals failure with −1. */
-    static int check(String function, long... arguments) throws IOException {
+    public static int check(String function, long... arguments) throws IOException {
         int result = call(function, arguments);
         if (result == -1) {
             throw new IOException(describe(errno()));
@@ -58,7 +58,7 @@ final class Libc {
     }
 
     /** Never repeated: the descriptor is gone even when close is interrupted. */
-    static void close(int descriptor) {
+    public static void close(int descriptor) {
         invoke("close", descriptor);
     }
 
@@ -68,15 +68,16 @@ final class Libc {
                 .getString(0);
     }
 
-    private static int errno() {
-        return STATE.get(JAVA_INT, ERRNO);
+    /** Of this thread's last call. */
+    public static int errno() {
+        return STATE.get().get(JAVA_INT, ERRNO);
     }
 
     private static long invoke(String function, long... arguments) {
         MemorySegment address = FUNCTIONS.computeIfAbsent(function, LINKER.defaultLookup()::findOrThrow);
         long[] all = Arrays.copyOf(arguments, 6);
         try {
-            return (long) CALL.invokeExact(address, STATE, all[0], all[1], all[2], all[3], all[4], all[5]);
+            return (long) CALL.invokeExact(address, STATE.get(), all[0], all[1], all[2], all[3], all[4], all[5]);
         } catch (Throwable impossible) {
             throw new AssertionError(function, impossible);
         }

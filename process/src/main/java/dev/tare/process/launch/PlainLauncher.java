@@ -26,11 +26,12 @@ final class PlainLauncher implements Launcher {
                                 : invocation.input().toFile())
                 .redirectOutput(redirect(out))
                 .redirectError(redirect(invocation.err()));
+        builder.environment().keySet().removeAll(invocation.unset());
         builder.environment().putAll(invocation.allVariables());
         builder.directory(
                 invocation.folder() == null ? null : invocation.folder().toFile());
         long began = System.nanoTime();
-        Process process = builder.start();
+        Process process = invocation.spawner().spawn(builder::start);
         List<Thread> readers =
                 List.of(drain(process.getInputStream(), out), drain(process.getErrorStream(), invocation.err()));
         try {

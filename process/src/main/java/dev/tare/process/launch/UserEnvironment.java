@@ -10,12 +10,28 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The environment that the user gave tare. The launcher script has to change a few variables on the way to the JVM,
  * and passes each one's first value as {@code TARE_OUTER_<name>}: {@code =value}, or empty if it was not set.
  */
 public final class UserEnvironment {
+    /** Where git finds a repository. It sets some of these for its hooks. */
+    public static final Set<String> GIT_LOCATIONS = Set.of(
+            "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+            "GIT_COMMON_DIR",
+            "GIT_DIR",
+            "GIT_GRAFT_FILE",
+            "GIT_IMPLICIT_WORK_TREE",
+            "GIT_INDEX_FILE",
+            "GIT_INTERNAL_SUPER_PREFIX",
+            "GIT_OBJECT_DIRECTORY",
+            "GIT_PREFIX",
+            "GIT_QUARANTINE_PATH",
+            "GIT_SHALLOW_FILE",
+            "GIT_WORK_TREE");
+
     private static final String OUTER = "TARE_OUTER_";
 
     private UserEnvironment() {}

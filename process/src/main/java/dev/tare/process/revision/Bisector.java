@@ -14,11 +14,9 @@ import dev.tare.core.text.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -32,30 +30,23 @@ import org.jspecify.annotations.Nullable;
  * end until it is shown to lie on one side of that. Every measurement gets an equal share of alpha.
  */
 public final class Bisector {
-    /** Measures one command on two sides under a rule. */
+    /** Builds two commits, and measures one command on them under a rule. */
     public interface Meter {
-        Findings measure(Side baseline, Side candidate, UnaryOperator<Rule> rule) throws IOException;
+        Findings measure(Bisection.Commit baseline, Bisection.Commit candidate, UnaryOperator<Rule> rule)
+                throws IOException;
     }
 
     private static final double MOST_OF_IT = 0.75;
 
     private final Repository repository;
-    private final Workshop workshop;
     private final Meter meter;
     private final Consumer<Bisection.Step> progress;
     private final BooleanSupplier cancelled;
-    private final Map<String, Side> sides = new HashMap<>();
     private final List<Bisection.Step> steps = new ArrayList<>();
     private int measurements;
 
-    public Bisector(
-            Repository repository,
-            Workshop workshop,
-            Meter meter,
-            Consumer<Bisection.Step> progress,
-            BooleanSupplier cancelled) {
+    public Bisector(Repository repository, Meter meter, Consumer<Bisection.Step> progress, BooleanSupplier cancelled) {
         this.repository = repository;
-        this.workshop = workshop;
         this.meter = meter;
         this.progress = progress;
         this.cancelled = cancelled;
@@ -166,20 +157,10 @@ public final class Bisector {
     }
 
     private Findings measure(String baseline, String candidate, @Nullable Double limit) throws IOException {
-        List<Side> both = workshop.inspect(List.of(side(baseline), side(candidate)));
         return meter.measure(
-                both.getFirst(),
-                both.getLast(),
+                repository.describe(baseline),
+                repository.describe(candidate),
                 rule -> new Rule(rule.alpha() / measurements, rule.threshold(), 1, false, rule.statistic(), limit));
-    }
-
-    private Side side(String commit) throws IOException {
-        Side side = sides.get(commit);
-        if (side == null) {
-            side = workshop.revision(repository.describe(commit).shortId(), commit);
-            sides.put(commit, side);
-        }
-        return side;
     }
 
     /** Positive for a slowdown of a time and of a rate alike. */

@@ -6,33 +6,47 @@ import dev.tare.process.command.Tail;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
 import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.Spawner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Runs the shell commands that users give for building. */
 public final class Builds {
     private Builds() {}
 
     /** Throws {@link UsageException}, with the end of its output, unless it succeeds. The label says what is built. */
-    public static void run(Runner runner, String label, String command, Path folder) throws IOException {
+    public static void run(Runner runner, String label, String command, Map<String, String> variables, Path folder)
+            throws IOException {
+        Optional<String> failure = attempt(runner, label, command, variables, folder, Spawner.DIRECT);
+        if (failure.isPresent()) {
+            throw new UsageException(failure.get());
+        }
+    }
+
+    /** Returns why it failed, if it did. What a traced build leaves running is ended, since it cannot outlive the trace. */
+    static Optional<String> attempt(
+            Runner runner, String label, String command, Map<String, String> variables, Path folder, Spawner spawner)
+            throws IOException {
         Tail output = Tail.generous();
         Exit exit = runner.run(
                 new Invocation(
                         List.of("/bin/sh", "-c", "exec 2>&1; " + command),
-                        Map.of(),
+                        variables,
                         folder,
                         null,
                         new Sink.Pipe(output),
-                        Sink.NOWHERE),
+                        Sink.NOWHERE,
+                        spawner),
                 null);
         if (!(exit instanceof Exit.Finished finished)) {
             throw new UsageException("interrupted while building '" + label + "'");
         }
-        if (finished.code() != 0) {
-            throw new UsageException(
-                    "the build of '" + label + "' " + Runner.describe(finished) + output.asSuffix("output"));
-        }
+        runner.endTraced();
+        return finished.code() == 0
+                ? Optional.empty()
+                : Optional.of("the build of '" + label + "' " + Runner.describe(finished) + output.asSuffix("output"));
     }
 }

@@ -23,12 +23,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The files that some jobs name, as far as their words tell: the programs that they start, other code, and data. */
+/**
+ * The files that some commands name, as far as their words tell: the programs that they start, other code, and data.
+ * What a command goes on to load can only be observed.
+ */
 public final class Footprint {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s'\"=<>|;&(),:]+");
     private static final Pattern NEXT_COMMAND = Pattern.compile("[|;&(\\n]+");
-    private static final Pattern CODE = Pattern.compile(
-            ".*\\.(jar|war|class|so|dylib|dll|exe|wasm|py|pyc|js|mjs|cjs|ts|rb|pl|php|lua|sh|jl|java|go|rs|c|cc|cpp)");
     private static final int MOST_LOOKED_AT = 5000;
 
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<=^|[\\s=:])~(?=/)");
@@ -59,10 +60,26 @@ public final class Footprint {
     private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, Map<String, String>> programs = new LinkedHashMap<>();
 
-    static Footprint of(List<Job> jobs) {
+    /** The words of each simple command, without its options and assignments. */
+    private final List<List<String>> commands = new ArrayList<>();
+
+    public static Footprint of(List<Job> jobs) {
         Footprint footprint = new Footprint();
-        jobs.forEach(job -> footprint.addCommand(job.line(), job.variables()));
+        for (Job job : jobs) {
+            footprint.addCommand(job.line(), job.variables());
+        }
         footprint.words.remove("");
+        return footprint;
+    }
+
+    /** The same, with the words of the jobs' hooks. */
+    public static Footprint withHooks(List<Job> jobs) {
+        Footprint footprint = of(jobs);
+        jobs.forEach(job -> job.hooks()
+                .forEach(hook -> SEPARATORS
+                        .splitAsStream(expand(hook.line(), job.variables()))
+                        .filter(word -> !word.isEmpty())
+                        .forEach(footprint.words::add)));
         return footprint;
     }
 
@@ -89,12 +106,6 @@ public final class Footprint {
                 .forEach(words::add);
     }
 
-    static Footprint of(String line) {
-        Footprint footprint = new Footprint();
-        footprint.add(line, Map.of());
-        return footprint;
-    }
-
     private void add(String written, Map<String, String> variables) {
         String line = expand(written, variables);
         SEPARATORS.splitAsStream(line).filter(word -> !word.isEmpty()).forEach(words::add);
@@ -103,6 +114,10 @@ public final class Footprint {
             List<String> rest = Stream.of(command.strip().split("\\s+", -1))
                     .filter(word -> !word.isEmpty() && !word.contains("=") && !word.startsWith("-"))
                     .toList();
+            commands.add(SEPARATORS
+                    .splitAsStream(command.replaceAll("(^|\\s)\\w+=\\S*", ""))
+                    .filter(word -> !word.isEmpty())
+                    .toList());
             if (rest.size() > 1 && rest.getFirst().equals("cd")) {
                 folder = folder.resolve(rest.get(1));
             } else if (!rest.isEmpty()) {
@@ -119,6 +134,22 @@ public final class Footprint {
     public List<String> programsByName() {
         return programs.keySet().stream()
                 .filter(program -> !program.contains("/"))
+                .toList();
+    }
+
+    /** Every word, as a path from this folder. */
+    public List<Path> files(Path folder) {
+        return words.stream().map(word -> folder.resolve(word).normalize()).toList();
+    }
+
+    /** What is named after a file of this folder, in the same command: the inputs of a program or script of its own. */
+    public List<Path> operands(Path folder) {
+        return commands.stream()
+                .flatMap(command -> command.stream()
+                        .map(word -> folder.resolve(word).normalize())
+                        .dropWhile(path -> !path.startsWith(folder) || !Files.isRegularFile(path))
+                        .skip(1))
+                .filter(path -> !folder.startsWith(path))
                 .toList();
     }
 
@@ -200,11 +231,16 @@ public final class Footprint {
     /** An executable, a file with a language's ending, or a folder that has one. */
     static boolean isCode(Path path) throws IOException {
         return Files.exists(path)
-                && findFile(
-                                path.toRealPath(),
-                                file -> Files.isExecutable(file)
-                                        || CODE.matcher(file.toString()).matches())
-                        .isPresent();
+                && findFile(path.toRealPath(), FileKind::mayRun).isPresent();
+    }
+
+    /** The first file of code in a folder. */
+    public static Optional<Path> codeIn(Path folder) {
+        try {
+            return findFile(folder, FileKind::isProgram);
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 
     /** Breadth first, and only so far, since a word can name a very large folder. */

@@ -9,6 +9,9 @@ import java.util.Map;
 
 /** A commit's files and nothing else, in a folder that is deleted on closing, or by the next run if tare is killed. */
 public final class FreshCheckout implements AutoCloseable {
+    /** Names the user's working tree, which a comparison that starts from this checkout must not reach either. */
+    static final String ORIGIN = ".git/tare-origin";
+
     private static final String OVERRIDE = "; if it is a mere tool, add allow-shared = true";
 
     private final Repository repository;
@@ -23,23 +26,16 @@ public final class FreshCheckout implements AutoCloseable {
         this.commit = commit;
         this.repository = repository;
         cache = new Cache(Cache.folderOf(repository.root, caches));
-        tree = cache.take("fresh").tree(); // never marked as built, so never kept
+        tree = cache.take("fresh", repository.root).tree; // it never gets a record, so it is never kept
         builds = Cache.folderOf(tree, caches);
     }
 
-    /** Leaves nothing of any build. It gets the repository's branches too, so that a revision means the same there. */
+    /** Leaves nothing of any build. */
     public void renew() throws IOException {
         Folders.delete(tree);
         Folders.delete(builds);
-        Checkouts.write(repository.root, commit, tree);
-        String refs = Repository.git(
-                repository.root,
-                "for-each-ref",
-                "--format=%(objectname) %(refname)",
-                "refs/heads",
-                "refs/remotes",
-                "refs/tags");
-        Files.writeString(tree.resolve(".git/packed-refs"), refs.isEmpty() ? "" : refs + "\n");
+        new Layout(repository.root, tree, new SharedFiles(cache.folder)).write(new Snapshots(repository).of(commit));
+        Files.writeString(tree.resolve(ORIGIN), repository.root.toString());
     }
 
     public Path tree() {

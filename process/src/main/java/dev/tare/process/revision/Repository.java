@@ -7,24 +7,19 @@ import dev.tare.core.model.Bisection;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The user's repository, through commands that only read it. What git refuses is a {@link UsageException}. */
 public final class Repository {
-    /** Set when tare runs from a git hook; they would point every command at the user's own index. */
-    private static final Set<String> LOCATING = Set.of(
-            "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX", "GIT_OBJECT_DIRECTORY");
-
     final Path root;
 
     /** Where the user stands, relative to the root. */
@@ -82,26 +77,10 @@ public final class Repository {
         return revList(List.of("--bisect-all"), fast, slow);
     }
 
-    /** Whether the working tree's tracked files differ from the commit's in these places, and nowhere else. */
-    boolean differsOnlyIn(String commit, List<Path> places) {
-        Predicate<String> differs = magic -> !git(
-                        root.resolve(subfolder),
-                        Stream.concat(
-                                        Stream.of("diff-index", "--patch", commit, "--"),
-                                        Stream.concat(
-                                                magic.contains("exclude") ? Stream.of(":/") : Stream.empty(),
-                                                places.stream().map(place -> ":(" + magic + ")" + place)))
-                                .toArray(String[]::new))
-                .isEmpty();
-        return !places.isEmpty() && differs.test("literal") && !differs.test("exclude,literal");
-    }
-
-    /** Changes whenever an uncommitted change does, in a tracked file or in an untracked one. Empty without any. */
-    Optional<String> hashOfChanges() throws IOException {
-        return hashOfChanges((top, name) -> true);
-    }
-
-    /** The test is given the root and the name of each untracked file, and says whether that counts. */
+    /**
+     * Changes whenever an uncommitted change does, and is empty without any. The test is given the root and the name of
+     * each untracked file, and says whether that counts.
+     */
     public Optional<String> hashOfChanges(BiPredicate<Path, String> counts) throws IOException {
         // diff-index, because diff would refresh the user's index.
         StringBuilder changes = new StringBuilder(
@@ -151,17 +130,32 @@ public final class Repository {
         return output.endsWith("\n") ? output.substring(0, output.length() - 1) : output;
     }
 
+    /** The entries that git prints under {@code -z}. */
+    static List<String> entries(Path folder, Map<String, String> variables, String... arguments) {
+        String output = new String(output(folder, variables, arguments), UTF_8);
+        return output.isEmpty()
+                ? List.of()
+                : List.of(output.substring(0, output.length() - 1).split("\0", -1));
+    }
+
     static byte[] output(Path folder, Map<String, String> variables, String... arguments) {
+        return output(folder, variables, new byte[0], arguments);
+    }
+
+    /** The input is written before any output is read, so a command that has input must print little. */
+    static byte[] output(Path folder, Map<String, String> variables, byte[] input, String... arguments) {
         ProcessBuilder builder =
                 UserEnvironment.process(Stream.concat(Stream.of("git", "--no-optional-locks"), Stream.of(arguments))
                         .toList());
-        builder.environment().keySet().removeAll(LOCATING);
+        builder.environment().keySet().removeAll(UserEnvironment.GIT_LOCATIONS);
         builder.environment().putAll(variables);
         try {
             Process git = builder.directory(folder.toFile()).start();
-            git.getOutputStream().close();
             FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
             Thread.ofPlatform().daemon().start(errors);
+            try (OutputStream stream = git.getOutputStream()) {
+                stream.write(input);
+            }
             byte[] output = git.getInputStream().readAllBytes();
             if (git.waitFor() != 0) {
                 throw new UsageException("git failed:\n" + new String(errors.get(), UTF_8).strip());

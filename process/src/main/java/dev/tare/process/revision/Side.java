@@ -1,33 +1,174 @@
 package dev.tare.process.revision;
 
 import dev.tare.core.model.Source;
+import dev.tare.process.launch.UserEnvironment;
+import dev.tare.process.observe.FileUse;
+import dev.tare.process.observe.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A built revision, or the built working tree.
- *
- * @param tree the top of its files
- * @param folder where commands run
- * @param commit null before the first commit
- * @param changes the hash of the uncommitted changes, if there are any
- * @param code the SHA-256 of each file of code that the commands name, by the word that names it; empty until inspected
- */
-public record Side(
-        String label,
-        Path tree,
-        Path folder,
-        @Nullable String commit,
-        @Nullable String changes,
-        Map<String, String> code) {
+/** A snapshot of a revision or of the working tree, laid out and built. */
+public final class Side {
     public static final String WORKING_TREE = "working tree";
 
-    public Source source() {
+    /**
+     * What to make a side of.
+     *
+     * @param commit null for the working tree
+     * @param build a shell command, run where the measured command will be
+     * @param variables added to the build's environment
+     */
+    public record Request(
+            String label, @Nullable String commit, @Nullable String build, Map<String, String> variables) {
+        public Request {
+            variables = build == null ? Map.of() : variables;
+        }
+    }
+
+    final Request request;
+    final Slot slot;
+    final Set<String> lent = new HashSet<>();
+    private final Path folder;
+    private final Snapshot snapshot;
+    private final @Nullable String changes;
+    private final List<Redirection> redirections;
+
+    /** These are set once it has been built. */
+    BuildRecord build = BuildRecord.NONE;
+
+    FileUse buildUse = FileUse.NONE;
+    Set<String> files = Set.of();
+
+    /** The changes are the hash of the uncommitted ones, if there are any. */
+    Side(
+            Request request,
+            Slot slot,
+            Path subfolder,
+            Snapshot snapshot,
+            @Nullable String changes,
+            List<Redirection> redirections) {
+        this.request = request;
+        this.slot = slot;
+        this.folder = slot.tree.resolve(subfolder);
+        this.snapshot = snapshot;
+        this.changes = changes;
+        this.redirections = redirections;
+    }
+
+    public String label() {
+        return request.label();
+    }
+
+    /** The top of its files. */
+    public Path tree() {
+        return slot.tree;
+    }
+
+    /** Where commands run. */
+    public Path folder() {
+        return folder;
+    }
+
+    public boolean owns(Path path) {
+        return path.startsWith(slot.folder);
+    }
+
+    /** A folder of its own for tare's use, on the same file system as its files and out of their way. */
+    public Path scratch() {
+        return slot.folder.resolve("scratch");
+    }
+
+    /** A file's path from the top; empty for one that lies elsewhere, or is git's own. */
+    public Optional<String> nameOf(Path path) {
+        return Optional.of(path)
+                .filter(inner -> inner.startsWith(slot.tree))
+                .map(inner -> slot.tree.relativize(inner).toString())
+                .filter(name -> !SideUpdate.isGits(name));
+    }
+
+    /** A name from the top as the user, who stands in a subfolder, would type it. */
+    public String asTyped(String name) {
+        return folder.relativize(slot.tree.resolve(name)).toString();
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** The names of everything that it had once it was built. */
+    public Set<String> files() {
+        return files;
+    }
+
+    /** Whether it got a copy of the working tree's file after its build. */
+    public boolean wasLent(String name) {
+        return lent.contains(name);
+    }
+
+    public BuildRecord build() {
+        return build;
+    }
+
+    /** What its build used, unless that was done by an earlier run. */
+    public FileUse buildUse() {
+        return buildUse;
+    }
+
+    public Map<String, String> buildEnvironment() {
+        Map<String, String> all = UserEnvironment.variables();
+        all.putAll(buildVariables());
+        return all;
+    }
+
+    /** Keeps later runs from reusing its build. */
+    public void forget() throws IOException {
+        Files.deleteIfExists(slot.record());
+    }
+
+    /** The variables that have a value of their own on each side. */
+    public Map<String, String> variables() {
+        Map<String, String> variables = new HashMap<>();
+        redirections.forEach(redirection -> variables.put(redirection.variable(), redirection.valueIn(slot.tree)));
+        return variables;
+    }
+
+    /** A trace of something that runs here. What it is about to write becomes the side's own first, if sides share it. */
+    public Trace trace() {
+        return new Trace(path -> {
+            try {
+                if (Files.exists(path) && owns(path.toRealPath())) {
+                    SharedFiles.detach(path.toRealPath());
+                }
+            } catch (IOException stillShared) {
+                // The change to a shared file is noticed afterwards.
+            }
+        });
+    }
+
+    /** What to say if this side cannot differ from the baseline at all. */
+    Optional<String> likenessTo(Side baseline) {
+        return changes == null
+                        && !label().equals(baseline.label())
+                        && Objects.equals(snapshot.commit(), baseline.snapshot.commit())
+                ? Optional.of("'" + baseline.label() + "' and '" + label()
+                        + "' are the same commit, with no uncommitted change.")
+                : Optional.empty();
+    }
+
+    /** The code is the SHA-256 of each file of code that the commands name, by the word that names it. */
+    Source source(Map<String, String> code) {
         Map<String, String> facts = new LinkedHashMap<>();
+        String commit = snapshot.commit();
         if (commit != null) {
             facts.put(Source.COMMIT, commit);
         }
@@ -35,20 +176,17 @@ public record Side(
             facts.put(Source.CHANGES, changes);
         }
         code.forEach((word, hash) -> facts.put(Source.SHA256 + word, hash));
-        return new Source(label, "git", facts, "runs");
+        return new Source(label(), "git", facts, "runs");
     }
 
-    /** What to say if this side may not differ from the baseline at all. */
-    public Optional<String> likenessTo(Side baseline) {
-        String both = "'" + baseline.label + "' and '" + label + "'";
-        boolean identical = !code.isEmpty() && code.equals(baseline.code);
-        if (changes == null && Objects.equals(commit, baseline.commit)) {
-            return Optional.of(both + " are the same commit, with no uncommitted change"
-                    + (identical ? ", and their programs are byte-identical." : "."));
-        }
-        return identical
-                ? Optional.of("The programs of " + both + " are byte-identical (" + String.join(", ", code.keySet())
-                        + "), so the verdict holds only if those load each side's own files.")
-                : Optional.empty();
+    List<Redirection> buildRedirections() {
+        return redirections.stream().filter(Redirection::forBuild).toList();
+    }
+
+    Map<String, String> buildVariables() {
+        Map<String, String> variables = new HashMap<>(request.variables());
+        buildRedirections()
+                .forEach(redirection -> variables.put(redirection.variable(), redirection.valueIn(slot.tree)));
+        return variables;
     }
 }

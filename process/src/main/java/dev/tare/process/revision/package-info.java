@@ -1,6 +1,6 @@
 /**
- * Git revisions as places to run a command in: checked out into a cache, built, and inspected so that no two of them
- * run the same code unnoticed. The user's repository is only ever read.
+ * Revisions and the working tree as places to run a command in. Each becomes a snapshot, is laid out in a cache by the
+ * same code, and is built there. The user's repository is only ever read. {@code fairness} checks what the sides use.
  */
 @NullMarked
 package dev.tare.process.revision;

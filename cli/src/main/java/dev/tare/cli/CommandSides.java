@@ -1,0 +1,133 @@
+package dev.tare.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.model.Identity;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Subject;
+import dev.tare.process.command.CommandSubject;
+import dev.tare.process.command.Job;
+import dev.tare.process.command.Runner;
+import dev.tare.process.fairness.FairSides;
+import dev.tare.process.fairness.Participant;
+import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.Footprint;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.SideBuilder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Puts commands onto their sides: each gets a side for every revision, built with its own parameters and variables. */
+final class CommandSides {
+    private final MeasureOptions options;
+    private final List<List<Job>> sets;
+    private final List<Job> jobs;
+    private final SideBuilder builder;
+    private final Runner runner;
+    private final FairSides fair;
+
+    /** The commit is null for the working tree. */
+    record Revision(String label, @Nullable String commit) {
+        static final Revision WORKING_TREE = new Revision(Side.WORKING_TREE, null);
+    }
+
+    /** Measures groups. What the result says of their sides is to be asked for afterwards. */
+    interface Measuring<T> {
+        T measure(List<Group> groups, SideBuilder.Description sources) throws IOException;
+    }
+
+    CommandSides(MeasureOptions options, List<List<Job>> sets, SideBuilder builder, Runner runner) {
+        this.options = options;
+        this.sets = sets;
+        this.builder = builder;
+        this.runner = runner;
+        jobs = sets.stream().flatMap(List::stream).toList();
+        fair = new FairSides(builder, runner, Footprint.withHooks(jobs), List.of());
+    }
+
+    /** With several revisions, each command is compared with itself across them. With one, the commands stay in their sets. */
+    <T> T measure(List<Revision> revisions, Measuring<T> measuring) throws IOException {
+        List<Side.Request> requests = jobs.stream()
+                .flatMap(job -> revisions.stream().map(revision -> request(job, revision)))
+                .distinct()
+                .toList();
+        return fair.measure(requests, sides -> {
+            BiFunction<Job, Revision, Side> sideOf =
+                    (job, revision) -> sides.get(requests.indexOf(request(job, revision)));
+            List<List<Job>> placed = revisions.size() > 1
+                    ? jobs.stream()
+                            .map(job -> revisions.stream()
+                                    .map(revision -> on(sideOf.apply(job, revision), job, revision.label()))
+                                    .toList())
+                            .toList()
+                    : sets.stream()
+                            .map(set -> set.stream()
+                                    .map(job -> on(
+                                            sideOf.apply(job, revisions.getFirst()),
+                                            job,
+                                            job.identity().variant()))
+                                    .toList())
+                            .toList();
+            Map<Side, String> settings = new LinkedHashMap<>();
+            for (Job job : jobs) {
+                revisions.forEach(revision -> settings.putIfAbsent(
+                        sideOf.apply(job, revision), sides.size() > revisions.size() ? setting(job) : ""));
+            }
+            return measuring.measure(
+                    options.groups(placed, runner).stream()
+                            .map(group -> guard(group, sides))
+                            .toList(),
+                    builder.describe(settings, Footprint.of(jobs)));
+        });
+    }
+
+    private Side.Request request(Job job, Revision revision) {
+        String build = options.building.build;
+        return new Side.Request(
+                revision.label(),
+                revision.commit(),
+                build == null ? null : Identity.fill(build, job.identity().labels()),
+                job.variables());
+    }
+
+    private static Job on(Side side, Job job, String variant) {
+        return job.in(side.folder(), variant, side.variables());
+    }
+
+    private static String setting(Job job) {
+        return job.identity().labels().entrySet().stream()
+                .map(label -> label.getKey() + " = " + label.getValue())
+                .collect(joining(", ", " (", ")"));
+    }
+
+    private Group guard(Group group, List<Side> sides) {
+        List<Participant> participants = new ArrayList<>();
+        List<Job> own = new ArrayList<>();
+        for (Subject subject : group.subjects()) {
+            CommandSubject command = (CommandSubject) subject;
+            own.add(command.job());
+            participants.add(new Participant(
+                    subject,
+                    sides.stream()
+                            .filter(side -> side.owns(command.job().folder()))
+                            .findFirst()
+                            .orElseThrow(),
+                    command.job().environment(),
+                    () -> FileUse.NONE,
+                    (turn, spawner) -> command.run(turn, spawner) instanceof Outcome.Sample));
+        }
+        return fair.guard(
+                group,
+                participants,
+                new FairSides.Hooks(
+                        own.stream().anyMatch(job -> job.setup() != null),
+                        own.stream().anyMatch(job -> job.prepare() != null),
+                        own.stream().anyMatch(job -> !job.hooks().isEmpty())));
+    }
+}

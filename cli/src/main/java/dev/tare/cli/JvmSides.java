@@ -1,0 +1,107 @@
+package dev.tare.cli;
+
+import dev.tare.jvm.Programme;
+import dev.tare.jvm.Target;
+import dev.tare.process.command.Runner;
+import dev.tare.process.fairness.FairSides;
+import dev.tare.process.fairness.Participant;
+import dev.tare.process.observe.Access;
+import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.Footprint;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.SideBuilder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The revisions of {@code tare jvm}: built, checked by what their class paths name, and guarded while they are measured. */
+final class JvmSides {
+    private final SideOptions options;
+    private final SideBuilder builder;
+    private final Footprint named;
+    private final FairSides fair;
+
+    /** Measures targets, whose groups must go through the guard. */
+    interface Measuring {
+        int measure(List<Target> targets, Programme.Guard guard) throws IOException;
+    }
+
+    JvmSides(SideOptions options, SideBuilder builder, Runner runner) {
+        this.options = options;
+        this.builder = builder;
+        named = options.footprint();
+        List<Path> tools = Stream.concat(
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .map(Path::of),
+                        options.jvms().stream().map(java -> FileUse.real(java).resolveSibling("..")))
+                .map(FileUse::real)
+                .toList();
+        fair = new FairSides(builder, runner, named, tools);
+    }
+
+    int measure(List<CommandSides.Revision> revisions, @Nullable String build, Measuring measuring) throws IOException {
+        List<Side.Request> requests = revisions.stream()
+                .map(revision -> new Side.Request(revision.label(), revision.commit(), build, Map.of()))
+                .toList();
+        return fair.measure(requests, sides -> {
+            List<SideOptions.Place> places = new ArrayList<>();
+            Map<Side, FileUse> declared = new LinkedHashMap<>();
+            for (Side side : sides) {
+                ClassPath classpath = new ClassPath(options.classpaths);
+                List<String> entries = classpath.in(side.folder(), " in '" + side.label() + "'");
+                declared.put(
+                        side,
+                        filesAt(
+                                side,
+                                Stream.of(
+                                                options.inputs.stream().map(Path::toString),
+                                                classpath.lists().stream(),
+                                                ClassPath.paths(entries).stream())
+                                        .flatMap(paths -> paths)));
+                places.add(new SideOptions.Place(
+                        side.label(),
+                        side.folder(),
+                        entries,
+                        builder.describe(Map.of(side, ""), named)
+                                .get()
+                                .getFirst()
+                                .facts()));
+            }
+            fair.checkDeclared(declared);
+            return measuring.measure(
+                    options.targets(places),
+                    (group, forks) -> fair.guard(
+                            group,
+                            forks.stream()
+                                    .map(fork -> new Participant(
+                                            fork.subject(),
+                                            sides.stream()
+                                                    .filter(side -> side.owns(fork.folder()))
+                                                    .findFirst()
+                                                    .orElseThrow(),
+                                            Map.of(),
+                                            () -> FileUse.of(fork.sources(), Access.READ),
+                                            fork.untimedRun()))
+                                    .toList(),
+                            FairSides.Hooks.NONE));
+        });
+    }
+
+    /** A folder outside the side is judged by one of its classes or jars. The forks will show the rest. */
+    private static FileUse filesAt(Side side, Stream<String> paths) {
+        return FileUse.of(
+                paths.map(side.folder()::resolve)
+                        .flatMap(path -> Files.isDirectory(path) && !side.owns(path)
+                                ? Footprint.codeIn(path).stream()
+                                : Stream.of(path))
+                        .toList(),
+                Access.READ);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.tare.core.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Lists of names within sentences. */
+public final class Lists {
+    private Lists() {}
+
+    /** Such as "a, b and c" or, beyond the most to name, "a, b and 5 more". There must be at least one. */
+    public static String some(Collection<String> names, int most) {
+        List<String> parts = new ArrayList<>(names.stream().limit(most).toList());
+        if (names.size() > most) {
+            parts.add(names.size() - most + " more");
+        }
+        String last = parts.remove(parts.size() - 1);
+        return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tare.process.fairness;
+
+import dev.tare.process.observe.Access;
+import dev.tare.process.revision.FileKind;
+import dev.tare.process.revision.Footprint;
+import dev.tare.process.revision.Side;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/** The files in which the sides of one comparison differ, and which of them were used. */
+final class Differences {
+    private final List<Observation> observations;
+    private final List<Side> sides;
+    private final Footprint named;
+    private final Map<String, FileKind> kinds = new HashMap<>();
+    private final Map<String, Boolean> products = new HashMap<>();
+
+    /** Of the snapshots. */
+    final NavigableSet<String> names;
+
+    Differences(List<Observation> observations, Footprint named) {
+        this.observations = observations;
+        this.named = named;
+        sides = observations.stream().map(Observation::side).distinct().toList();
+        names = among(sides);
+    }
+
+    static NavigableSet<String> among(List<Side> sides) {
+        NavigableSet<String> names = new TreeSet<>();
+        sides.stream()
+                .skip(1)
+                .forEach(side -> names.addAll(sides.getFirst().snapshot().differences(side.snapshot())));
+        names.removeIf(name -> sides.stream().anyMatch(side -> side.wasLent(name)) && !bytesDiffer(sides, name));
+        return names;
+    }
+
+    /** What is executed is code, and what is handed to a side's own program is data, whatever it is called. */
+    FileKind kind(String name) {
+        return kinds.computeIfAbsent(name, any -> {
+            FileKind kind = FileKind.UNKNOWN;
+            for (Observation observation : observations) {
+                Path file = observation.side().tree().resolve(name);
+                if (observation.use().did(Access.EXECUTE, file)) {
+                    return FileKind.CODE;
+                }
+                if (observation.use().consumed(file)
+                        && named.operands(observation.side().folder()).stream().anyMatch(file::startsWith)) {
+                    kind = FileKind.DATA;
+                } else if (kind == FileKind.UNKNOWN) {
+                    kind = FileKind.of(name, file);
+                }
+            }
+            return kind;
+        });
+    }
+
+    /** The differing files that are code, or that a build read. */
+    List<String> code() {
+        return names.stream()
+                .filter(name -> kind(name) == FileKind.CODE
+                        || sides.stream().anyMatch(side -> side.build().reads().containsKey(name)))
+                .toList();
+    }
+
+    /** Whether some run used a file that a build or hook made, and that came out differently. */
+    boolean usedDifferentProduct() {
+        return observations.stream()
+                .anyMatch(observation -> observation.consumed().stream()
+                        .anyMatch(name -> !observation.side().snapshot().has(name) && differsAsProduct(name)));
+    }
+
+    boolean isUsedBySeveral(Path file) {
+        return observations.stream()
+                        .filter(observation -> observation.use().consumed(file))
+                        .map(Observation::side)
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    /** Whether code differs, and yet no run used anything that differs. */
+    boolean codeWentUnused() {
+        return !code().isEmpty()
+                && observations.stream()
+                        .noneMatch(
+                                observation -> observation.consumed().stream().anyMatch(names::contains))
+                && !usedDifferentProduct();
+    }
+
+    /** The source of bytecode that Python has cached; for any other file, its own name. */
+    static String sourceOf(String name) {
+        return name.contains("__pycache__/") ? name.replaceFirst("__pycache__/([^.]*).*", "$1.py") : name;
+    }
+
+    /** Cached bytecode has its folder in it, and so differs although its source does not. */
+    private boolean differsAsProduct(String name) {
+        return products.computeIfAbsent(
+                name, any -> sourceOf(name).equals(name) ? bytesDiffer(sides, name) : names.contains(sourceOf(name)));
+    }
+
+    private static boolean bytesDiffer(List<Side> sides, String name) {
+        return sides.stream()
+                .skip(1)
+                .anyMatch(side -> !FilePlacement.areEqual(
+                        sides.getFirst().tree().resolve(name), side.tree().resolve(name)));
+    }
+}

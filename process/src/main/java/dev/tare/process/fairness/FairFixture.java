@@ -1,0 +1,292 @@
+package dev.tare.process.fairness;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Subject;
+import dev.tare.core.rounds.Turn;
+import dev.tare.process.command.Runner;
+import dev.tare.process.observe.Access;
+import dev.tare.process.observe.FileUse;
+import dev.tare.process.observe.OpenWatch;
+import dev.tare.process.observe.Processes;
+import dev.tare.process.observe.Trace;
+import dev.tare.process.revision.FileKind;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.Stamps;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Wraps the fixture of one group: observes its subjects before they are timed, and keeps their files placed alike. */
+final class FairFixture implements Group.Fixture {
+    private static final int MOST_WATCHED = 500;
+
+    private final FairSides owner;
+    private final Group.Fixture inner;
+    private final List<Participant> participants;
+    private final FairSides.Hooks hooks;
+    private final List<Side> sides;
+    private final Runner runner;
+    private final Servers servers;
+    private final FilePlacement placement;
+    private final Set<String> differing;
+    private @Nullable OpenWatch watch;
+    private Instant setupBegan = Instant.MAX;
+
+    FairFixture(FairSides owner, Group.Fixture inner, List<Participant> participants, FairSides.Hooks hooks) {
+        this.owner = owner;
+        this.inner = inner;
+        this.participants = participants;
+        this.hooks = hooks;
+        sides = participants.stream().map(Participant::side).distinct().toList();
+        runner = owner.runner;
+        servers = new Servers(sides, runner);
+        placement = new FilePlacement(runner.cancellation());
+        differing = Differences.among(sides);
+    }
+
+    /** Hooks cannot be traced, since they may use sudo or start what is to be timed. A watch sees which changed files they open. */
+    @Override
+    public Optional<String> setUp() {
+        if (hooks.any()) {
+            watch = new OpenWatch(foldersToWatch());
+            setupBegan = Stamps.boundary();
+        }
+        Optional<String> failure = inner.setUp();
+        servers.count();
+        if (hooks.setup()) {
+            // Each side's setup ran within this time, and the last one's writes are those that stand.
+            owner.writers.add(new SharedPlaces.Writer(
+                    sides.getLast().tree(), SharedPlaces.Step.SETUP, setupBegan, Stamps.boundary(), Set.of()));
+        }
+        if (failure.isPresent()) {
+            owner.noteLack(sides.getFirst(), FileUse.of(List.of(sides.getFirst().folder()), Access.READ));
+        }
+        return failure;
+    }
+
+    @Override
+    public Optional<String> observe(Supplier<Turn> turns) {
+        try {
+            Set<ProcessHandle> untraced =
+                    sides.stream().flatMap(side -> servers.of(side).stream()).collect(toSet());
+            Instant lastBegan = Stamps.boundary();
+            List<FileUse> first = runEach(turns);
+            List<FileUse> last = first;
+            if (first.stream().anyMatch(FairFixture::mayRunDifferentlyNextTime)) {
+                lastBegan = Stamps.boundary();
+                last = runEach(turns);
+            }
+            if (runner.cancellation().isRequested()) {
+                return Optional.empty();
+            }
+            List<Observation> observations = observations(first, last, untraced);
+            Differences differences = new Differences(observations, owner.named);
+            Inputs inputs = new Inputs(observations, differences, owner.builder.allowedToDiffer());
+            Optional<String> refusal = owner.decide(objections(observations, differences, inputs));
+            runner.endTraced();
+            if (refusal.isEmpty()) {
+                inputs.notes(hooks.prepare()).forEach(runner::note);
+                owner.noteUnobserved(observations.stream()
+                        .filter(observation -> !observation.use().complete())
+                        .map(Observation::side)
+                        .toList());
+                placement.place(sides, onlyRead(observations, lastBegan), !servers.exist());
+            }
+            return refusal;
+        } catch (IOException e) {
+            return Optional.of("the sides could not be made alike: " + OutputFile.describe(e));
+        }
+    }
+
+    @Override
+    public void beginRound(List<Subject> order, Turn turn) {
+        try {
+            placement.copyAfresh(order.stream()
+                    .flatMap(subject -> participants.stream()
+                            .filter(participant -> participant.subject().equals(subject)))
+                    .map(Participant::side)
+                    .distinct()
+                    .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        inner.beginRound(order, turn);
+    }
+
+    @Override
+    public Optional<String> review() {
+        return placement
+                .rewritten()
+                .map(file -> Objection.of(
+                        "the sides share " + file.getFileName()
+                                + ", since their first runs only read it, and a later run has written to it",
+                        "restore it with --prepare, or write to another file"))
+                .or(() -> owner.builder.allowsShared() ? Optional.empty() : servers.imbalance())
+                .map(Objection::reason);
+    }
+
+    @Override
+    public Optional<String> tearDown() {
+        closeWatch();
+        Optional<String> failure = Optional.empty();
+        try {
+            placement.close();
+        } catch (IOException e) {
+            failure = Optional.of("The sides' files could not be put back: " + OutputFile.describe(e));
+        }
+        Optional<String> cleanup = inner.tearDown();
+        servers.end();
+        return cleanup.isPresent() ? cleanup : failure;
+    }
+
+    /** A run that fails is left for the timed runs to report. */
+    private List<FileUse> runEach(Supplier<Turn> turns) {
+        List<FileUse> uses = new ArrayList<>();
+        for (Participant participant : participants) {
+            Side side = participant.side();
+            Trace trace = side.trace();
+            Instant began = Instant.now();
+            boolean succeeded = participant.untimedRun().run(turns.get(), trace);
+            FileUse use = trace.use();
+            owner.writers.add(new SharedPlaces.Writer(
+                    side.tree(), SharedPlaces.Step.RUN, began, began, Set.copyOf(use.written())));
+            if (!succeeded) {
+                owner.noteLack(side, use);
+            }
+            uses.add(succeeded ? use : use.cutShort());
+        }
+        return uses;
+    }
+
+    /** As when it compiled something, which later runs will only load. */
+    private static boolean mayRunDifferentlyNextTime(FileUse use) {
+        return use.complete() && use.written().stream().anyMatch(FileKind::isProgram);
+    }
+
+    private List<Observation> observations(List<FileUse> first, List<FileUse> last, Set<ProcessHandle> untraced) {
+        OpenWatch opened = watch;
+        List<Observation> observations = new ArrayList<>();
+        for (int i = 0; i < participants.size(); i++) {
+            Participant participant = participants.get(i);
+            Side side = participant.side();
+            FileUse use =
+                    first.get(i).and(last.get(i)).and(participant.declared().get());
+            for (ProcessHandle server : servers.of(side)) {
+                use = untraced.contains(server) ? use.and(Processes.files(server)) : use;
+            }
+            if (opened != null) {
+                use = use.and(opened.use(
+                        file -> side.owns(file) ? isDifferingFile(side.tree(), file) : isDifferingCodeOfUser(file)));
+            }
+            observations.add(new Observation(side, use, last.get(i), participant.environment()));
+        }
+        closeWatch();
+        return observations;
+    }
+
+    private List<Objection> objections(List<Observation> observations, Differences differences, Inputs inputs)
+            throws IOException {
+        WorkingTreeUse workingTree = new WorkingTreeUse(owner.builder, differences.names, owner.tools);
+        SharedPlaces places = new SharedPlaces(owner.writers, differences);
+        InstalledCopies installed = new InstalledCopies(sides, differences, owner.named);
+        List<Objection> objections = new ArrayList<>();
+        for (Observation observation : observations) {
+            objections.addAll(workingTree.objections(observation, false));
+            objections.addAll(places.objections(observation, observation.use().consumed()));
+            installed.objection(observation).ifPresent(objections::add);
+            boolean usedNothing =
+                    observation.consumed().isEmpty() && !differences.code().isEmpty() && !hooks.prepare();
+            servers.misdirected(observation, owner.builder, usedNothing).ifPresent(objections::add);
+            observation.consumed().stream()
+                    .filter(this::wasWrittenWhileShared)
+                    .map(FairFixture::toSharedWrite)
+                    .forEach(objections::add);
+        }
+        inputs.objection().ifPresent(objections::add);
+        return objections;
+    }
+
+    private boolean wasWrittenWhileShared(String name) {
+        Path first = sides.getFirst().tree().resolve(name);
+        return hooks.any()
+                && sides.stream()
+                        .skip(1)
+                        .anyMatch(side ->
+                                FilePlacement.isSameFile(first, side.tree().resolve(name)))
+                && !Files.isSymbolicLink(first)
+                && Stamps.changed(first).isAfter(setupBegan);
+    }
+
+    private static Objection toSharedWrite(String name) {
+        return new Objection(
+                "a hook writes to " + name + ", which the sides share",
+                "have it delete the file first",
+                corrections -> corrections.unsharing(name),
+                false);
+    }
+
+    /** Where nothing could be seen, the command's words are all that there is to go by. */
+    private Set<String> onlyRead(List<Observation> observations, Instant since) {
+        Set<String> names = new TreeSet<>();
+        for (Observation observation : observations) {
+            Side side = observation.side();
+            Stream.concat(
+                            observation.last().consumed().stream(),
+                            observation.last().complete() ? Stream.empty() : owner.named.files(side.folder()).stream())
+                    .forEach(file -> side.nameOf(file).ifPresent(names::add));
+        }
+        names.removeIf(name -> observations.stream().anyMatch(observation -> {
+            Path file = observation.side().tree().resolve(name);
+            return observation.last().wrote(file)
+                    || ((hooks.any() || !observation.last().complete())
+                            && Stamps.changed(file).isAfter(since));
+        }));
+        return names;
+    }
+
+    private List<Path> foldersToWatch() {
+        List<Path> trees = Stream.concat(
+                        owner.builder.workingTree().roots().stream(),
+                        sides.stream().map(Side::tree))
+                .toList();
+        return differing.stream()
+                .map(name -> Path.of(name).resolveSibling(""))
+                .distinct()
+                .limit(MOST_WATCHED)
+                .flatMap(folder -> Stream.of(folder, folder.resolve("__pycache__")))
+                .flatMap(folder -> trees.stream().map(tree -> tree.resolve(folder)))
+                .toList();
+    }
+
+    private boolean isDifferingFile(Path tree, Path file) {
+        return file.startsWith(tree)
+                && differing.contains(Differences.sourceOf(tree.relativize(file).toString()));
+    }
+
+    /** An editor may open the user's files too, so this is believed only where there is a server that could have. */
+    private boolean isDifferingCodeOfUser(Path file) {
+        return owner.builder.workingTree().roots().stream().anyMatch(root -> isDifferingFile(root, file))
+                && FileKind.isProgram(file)
+                && servers.exist();
+    }
+
+    private void closeWatch() {
+        if (watch != null) {
+            watch.close();
+            watch = null;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.tare.process.fairness;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.core.text.Lists;
+import dev.tare.core.text.ShellLine;
+import dev.tare.process.observe.Access;
+import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.FileKind;
+import dev.tare.process.revision.Side;
+import dev.tare.process.revision.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The rules on data: the sides' programs must be given the same, and keep it as it is. */
+final class Inputs {
+    private static final int MOST_NAMED = 5;
+
+    private final List<Observation> observations;
+    private final Differences differences;
+    private final Side side;
+
+    /** The differing files that are not code, and that the runs read. */
+    private final List<String> data;
+
+    Inputs(List<Observation> observations, Differences differences, List<String> allowedToDiffer) {
+        this.observations = observations;
+        this.differences = differences;
+        side = observations.getLast().side();
+        data = differences.names.stream()
+                .filter(name -> isReadAsInput(name)
+                        && differences.kind(name) != FileKind.CODE
+                        && !Snapshot.isAtOrBelow(name, allowedToDiffer))
+                .toList();
+    }
+
+    /** A change of data can hide one of code, or pass for it. */
+    Optional<Objection> objection() {
+        if (data.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean productDiffers = differences.usedDifferentProduct();
+        List<String> code = differences.code().stream()
+                .filter(name -> !data.contains(name)
+                        && (productDiffers
+                                || observations.stream().anyMatch(observation -> observation.lookedAt(name))))
+                .toList();
+        if (!code.isEmpty()) {
+            return Optional.of(Objection.of(
+                    "the sides differ in their code (" + typed(code) + ") and in the data that it reads (" + typed(data)
+                            + "), so a verdict could come from either",
+                    choice()));
+        }
+        // A language that tare does not know looks like data, but hardly like the rest of the data.
+        boolean mayHoldCode = data.stream()
+                        .anyMatch(name -> differences.kind(name) != FileKind.DATA
+                                || FileKind.isProgram(side.tree().resolve(name)))
+                && data.stream()
+                                .map(name -> List.of(differences.kind(name), FileKind.ending(name)))
+                                .distinct()
+                                .count()
+                        > 1;
+        return mayHoldCode
+                ? Optional.of(
+                        Objection.of(
+                                "the command reads " + typed(data)
+                                        + ", which differ between the sides, and tare cannot tell the code from the data",
+                                "to give every side the working tree's data, add --overlay PATH; to let each keep its own, add --allow-different PATH"))
+                : Optional.empty();
+    }
+
+    /** What is unusual, and yet no reason to withhold a verdict. */
+    List<String> notes(boolean isPrepared) {
+        List<String> notes = new ArrayList<>();
+        if (!data.isEmpty()) {
+            notes.add("Of what the command reads, only data differs between the sides (" + typed(data)
+                    + "), so that is what is compared.");
+        } else if (differences.codeWentUnused()
+                && observations.stream()
+                        .allMatch(observation -> observation.use().complete())
+                && observations.stream()
+                        .noneMatch(observation -> differences.code().stream()
+                                .anyMatch(observation.side().build().reads()::containsKey))) {
+            notes.add(
+                    "The command used none of the code in which the sides differ (" + typed(differences.code()) + ").");
+        }
+        List<String> rewritten =
+                observations.stream().flatMap(Inputs::rewritten).distinct().toList();
+        if (!rewritten.isEmpty() && !isPrepared) {
+            notes.add("The command rewrites its own input (" + typed(rewritten)
+                    + "), so its runs may not all do the same work. Restore that with --prepare.");
+        }
+        return notes;
+    }
+
+    /** A file that a new piece of code has brought along, and that the other side never looks for, is part of that code. */
+    private boolean isReadAsInput(String name) {
+        return observations.stream()
+                        .anyMatch(observation -> observation
+                                .use()
+                                .consumed(observation.side().tree().resolve(name)))
+                && observations.stream().allMatch(observation -> {
+                    Path file = observation.side().tree().resolve(name);
+                    return observation.use().consumed(file)
+                            || (!observation.side().snapshot().has(name)
+                                    && (observation.use().missing().contains(file)
+                                            || listsFolderOf(observation, file)));
+                });
+    }
+
+    private static boolean listsFolderOf(Observation observation, Path file) {
+        Path folder = requireNonNull(file.getParent());
+        while (!Files.isDirectory(folder)) {
+            folder = requireNonNull(folder.getParent());
+        }
+        return observation.use().listed().contains(folder);
+    }
+
+    private static Stream<String> rewritten(Observation observation) {
+        FileUse use = observation.use();
+        return use.written().stream()
+                .filter(file -> use.did(Access.READ, file) || use.did(Access.APPEND, file))
+                .flatMap(file -> observation.side().nameOf(file).stream())
+                .filter(name -> observation.side().snapshot().has(name)
+                        || observation.side().wasLent(name));
+    }
+
+    private String choice() {
+        Path common = Path.of(data.getFirst());
+        for (String name : data) {
+            while (common != null && !Path.of(name).startsWith(common)) {
+                common = common.getParent();
+            }
+        }
+        List<String> places = common == null || data.size() <= 2 ? data : List.of(common.toString());
+        Function<String, String> options = option -> places.stream()
+                .limit(MOST_NAMED)
+                .map(name -> option + " " + ShellLine.of(List.of(side.asTyped(name))))
+                .collect(joining(" "));
+        return "to give every side the working tree's data, add " + options.apply("--overlay")
+                + "; if it is part of the change, add " + options.apply("--allow-different");
+    }
+
+    private String typed(List<String> names) {
+        return Lists.some(names.stream().map(side::asTyped).toList(), MOST_NAMED);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tare.process.fairness;
+
+import dev.tare.process.revision.Redirection;
+import dev.tare.process.revision.SideBuilder;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reason why a comparison would not be fair.
+ *
+ * @param correction a change to how the sides are made that may remove it
+ * @param isAboutSharing whether {@code --allow-shared} overrides it
+ */
+record Objection(String message, String fix, @Nullable Correction correction, boolean isAboutSharing) {
+
+    /** Gives the corrections so far one more, or returns them unchanged if it has been tried. */
+    interface Correction extends UnaryOperator<SideBuilder.Corrections> {}
+
+    static Objection toSharing(String message, String fix, @Nullable Redirection redirection) {
+        return new Objection(
+                message,
+                fix + "; if the sides really should share it, add --allow-shared",
+                redirection == null ? null : corrections -> corrections.with(redirection),
+                true);
+    }
+
+    static Objection of(String message, String fix) {
+        return new Objection(message, fix, null, false);
+    }
+
+    /** As the reason for which a benchmark has failed. */
+    String reason() {
+        return "no verdict: " + message + "; " + fix;
+    }
+}

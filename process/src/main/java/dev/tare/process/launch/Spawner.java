@@ -1,0 +1,20 @@
+package dev.tare.process.launch;
+
+import java.io.IOException;
+
+/** Makes the call that starts a process, so that the process can be made to inherit something from the calling thread. */
+public interface Spawner {
+    Spawner DIRECT = new Spawner() {
+        @Override
+        public <T> T spawn(Start<T> start) throws IOException {
+            return start.call();
+        }
+    };
+
+    /** Starts a process, and does as little else as it can. */
+    interface Start<T> {
+        T call() throws IOException;
+    }
+
+    <T> T spawn(Start<T> start) throws IOException;
+}

@@ -1,0 +1,138 @@
+package dev.tare.process.observe;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What some processes used. Links have been followed, and a link that led to a file is listed beside that file.
+ *
+ * @param files everything but folders that is still there, in the order of first use
+ * @param listed the folders that were opened
+ * @param missing what was looked for and is not there
+ * @param reads how often each file was opened for reading
+ * @param ports the TCP and UDP ports that were connected to
+ * @param complete false where the system kept tare from seeing all of it
+ */
+public record FileUse(
+        Map<Path, Set<Access>> files,
+        Set<Path> listed,
+        Set<Path> missing,
+        Map<Path, Integer> reads,
+        Set<Integer> ports,
+        boolean complete) {
+
+    public static final FileUse NONE = of(List.of(), Access.READ);
+
+    /** Of files that are known to be used without having been seen. */
+    public static FileUse of(Collection<Path> paths, Access access) {
+        Map<Path, Set<Access>> accesses = new LinkedHashMap<>();
+        paths.forEach(path -> accesses.put(path, EnumSet.of(access)));
+        return resolving(accesses, Map.of(), Set.of(), true);
+    }
+
+    static FileUse resolving(
+            Map<Path, Set<Access>> seen, Map<Path, Integer> reads, Set<Integer> ports, boolean complete) {
+        FileUse use = new FileUse(
+                new LinkedHashMap<>(), new HashSet<>(), new HashSet<>(), new HashMap<>(), Set.copyOf(ports), complete);
+        Map<Path, Path> realFolders = new HashMap<>();
+        seen.forEach((spelled, accesses) -> {
+            Path parent = spelled.getParent();
+            Path path = parent == null
+                    ? spelled
+                    : realFolders
+                            .computeIfAbsent(parent, FileUse::real)
+                            .resolve(spelled.getFileName())
+                            .normalize();
+            use.add(path, accesses, reads.getOrDefault(spelled, 0));
+        });
+        return use;
+    }
+
+    public FileUse and(FileUse other) {
+        Map<Path, Set<Access>> all = new LinkedHashMap<>(files);
+        other.files.forEach((file, accesses) -> all.merge(file, accesses, FileUse::union));
+        return new FileUse(
+                all,
+                union(listed, other.listed),
+                union(missing, other.missing),
+                reads,
+                union(ports, other.ports),
+                complete && other.complete);
+    }
+
+    /** The same, but known to lack a part. */
+    public FileUse cutShort() {
+        return new FileUse(files, listed, missing, reads, ports, false);
+    }
+
+    public boolean did(Access access, Path file) {
+        return files.getOrDefault(file, Set.of()).contains(access);
+    }
+
+    /** Whether the file's contents were used, or a socket's server. */
+    public boolean consumed(Path file) {
+        return did(Access.READ, file) || did(Access.EXECUTE, file) || did(Access.CONNECT, file);
+    }
+
+    public boolean wrote(Path file) {
+        return did(Access.WRITE, file) || did(Access.REPLACE, file);
+    }
+
+    public List<Path> consumed() {
+        return files.keySet().stream().filter(this::consumed).toList();
+    }
+
+    public List<Path> written() {
+        return files.keySet().stream().filter(this::wrote).toList();
+    }
+
+    private void add(Path path, Set<Access> accesses, int count) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+            if (attributes.isDirectory() && !accesses.contains(Access.REPLACE)) {
+                if (accesses.contains(Access.READ)) {
+                    listed.add(path);
+                }
+                return;
+            }
+            files.merge(path, Set.copyOf(accesses), FileUse::union);
+            reads.merge(path, count, Integer::sum);
+            Set<Access> followed = new HashSet<>(accesses);
+            followed.remove(Access.REPLACE);
+            if (attributes.isSymbolicLink() && !followed.isEmpty()) {
+                add(path.toRealPath(), followed, count);
+            }
+        } catch (IOException absent) {
+            if (!accesses.contains(Access.WRITE) && !accesses.contains(Access.REPLACE)) {
+                missing.add(path);
+            }
+        }
+    }
+
+    /** With links followed, if it exists. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            return path.normalize();
+        }
+    }
+
+    private static <T> Set<T> union(Set<T> some, Set<T> others) {
+        Set<T> all = new HashSet<>(some);
+        all.addAll(others);
+        return all;
+    }
+}

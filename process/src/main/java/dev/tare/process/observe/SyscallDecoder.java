@@ -1,0 +1,128 @@
+package dev.tare.process.observe;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+
+import dev.tare.process.launch.Libc;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Reads the arguments of held calls from their processes' memory, and tells a trace what they name. */
+final class SyscallDecoder implements SeccompListener.Handler {
+    private static final int PATH_MAX = 4096;
+    private static final int PAGE = 4096;
+    private static final int AT_FDCWD = -100;
+    private static final int EPERM = 1;
+    private static final int ENOSYS = 38;
+    private static final int O_ACCMODE = 3;
+    private static final int O_WRONLY = 1;
+    private static final int O_RDWR = 2;
+    private static final int O_TRUNC = 0x200;
+    private static final int O_APPEND = 0x400;
+    private static final int O_PATH = 0x200000;
+    private static final int AF_UNIX = 1;
+    private static final int AF_INET = 2;
+    private static final int AF_INET6 = 10;
+
+    private final Trace trace;
+    private final MemorySegment buffer = Arena.ofAuto().allocate(PATH_MAX + 1, 8);
+    private final MemorySegment vectors = Arena.ofAuto().allocate(48, 8);
+
+    /** The kernel opens a script's interpreter itself, so that shows only in what the process has become. */
+    private final Set<Integer> justExecuted = new HashSet<>();
+
+    SyscallDecoder(Trace trace) {
+        this.trace = trace;
+    }
+
+    @Override
+    public void see(int thread, Syscall call, long[] arguments) {
+        try {
+            if (justExecuted.remove(thread)) {
+                trace.saw(link(thread, "exe"), Access.EXECUTE);
+            }
+            if (call == Syscall.CONNECT) {
+                connect(thread, arguments[1], (int) arguments[2]);
+            } else if (read(thread, arguments[call.pathArgument], PATH_MAX) && buffer.get(JAVA_BYTE, 0) != 0) {
+                Path path = resolve(
+                        thread,
+                        call.takesFolder() ? (int) arguments[call.pathArgument - 1] : AT_FDCWD,
+                        buffer.getString(0));
+                switch (call) {
+                    case OPEN, OPENAT -> open(path, arguments[call.pathArgument + 1]);
+                    case OPENAT2 -> open(path, read(thread, arguments[2], 8) ? buffer.get(JAVA_LONG, 0) : 0);
+                    default -> trace.saw(path, call.access);
+                }
+                if (call.access == Access.EXECUTE) {
+                    justExecuted.add(thread);
+                }
+            }
+        } catch (IOException | InvalidPathException useless) {
+            // The process has died, or its call is about to fail for a bad descriptor.
+        }
+    }
+
+    private void open(Path path, long flags) {
+        long mode = flags & O_ACCMODE;
+        if ((flags & O_PATH) != 0) {
+            trace.saw(path, Access.STAT);
+            return;
+        }
+        if (mode != O_WRONLY && (flags & O_TRUNC) == 0) {
+            trace.saw(path, Access.READ);
+        }
+        if (mode == O_WRONLY || mode == O_RDWR) {
+            trace.saw(path, Access.WRITE);
+            if ((flags & O_APPEND) != 0) {
+                trace.saw(path, Access.APPEND);
+            }
+        }
+    }
+
+    private void connect(int thread, long address, int length) throws IOException {
+        if (length < 4 || !read(thread, address, Math.min(length, PATH_MAX))) {
+            return;
+        }
+        short family = buffer.get(JAVA_SHORT, 0);
+        if (family == AF_INET || family == AF_INET6) {
+            trace.sawPort(Short.toUnsignedInt(buffer.get(JAVA_SHORT.withOrder(ByteOrder.BIG_ENDIAN), 2)));
+        } else if (family == AF_UNIX && buffer.get(JAVA_BYTE, 2) != 0) {
+            trace.saw(resolve(thread, AT_FDCWD, buffer.getString(2)), Access.CONNECT);
+        }
+    }
+
+    private static Path resolve(int thread, int folder, String path) throws IOException {
+        return path.startsWith("/")
+                ? Path.of(path)
+                : link(thread, folder == AT_FDCWD ? "cwd" : "fd/" + folder).resolve(path);
+    }
+
+    private static Path link(int thread, String name) throws IOException {
+        return Files.readSymbolicLink(Path.of("/proc/" + thread + "/" + name));
+    }
+
+    /** Fills the buffer, and ends it with a zero. A string may end before a page that is not mapped, so each page is asked for alone. */
+    private boolean read(int thread, long address, int most) {
+        long first = Math.min(most, PAGE - (address & (PAGE - 1)));
+        vectors.set(JAVA_LONG, 0, buffer.address());
+        vectors.set(JAVA_LONG, 8, most);
+        vectors.set(JAVA_LONG, 16, address);
+        vectors.set(JAVA_LONG, 24, first);
+        vectors.set(JAVA_LONG, 32, address + first);
+        vectors.set(JAVA_LONG, 40, most - first);
+        int length = Libc.call("process_vm_readv", thread, vectors.address(), 1, vectors.address() + 16, 2, 0);
+        if (length < 0 && (Libc.errno() == EPERM || Libc.errno() == ENOSYS)) {
+            trace.missedSomething();
+        }
+        buffer.set(JAVA_BYTE, Math.max(0, length), (byte) 0);
+        return length > 0;
+    }
+}

@@ -1,0 +1,307 @@
+package dev.tare.process.revision;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.tare.core.file.OutputFile;
+import dev.tare.core.file.Sha256;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.UsageException;
+import dev.tare.process.command.Runner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes sides ready to be measured. They are kept for the next run, and are safe from other runs until this is closed. */
+public final class SideBuilder implements AutoCloseable {
+
+    /**
+     * What holds for all sides.
+     *
+     * @param overlays files and folders of the working tree that replace each side's own before its build
+     * @param rebuild whether to ignore what the cache holds
+     * @param allowShared whether to measure sides that share their code
+     * @param allowDifferent data that each side may have in its own version, although the code differs too
+     */
+    public record Options(List<Path> overlays, boolean rebuild, boolean allowShared, List<Path> allowDifferent) {}
+
+    /**
+     * What has been learned from running the sides.
+     *
+     * @param unshared lent files that a hook writes to, so that each side needs a copy of its own
+     */
+    public record Corrections(List<Redirection> redirections, Set<String> unshared) {
+        public static final Corrections NONE = new Corrections(List.of(), Set.of());
+
+        /** A variable is redirected once, since a second value would be made from the first. */
+        public Corrections with(Redirection redirection) {
+            return redirections.stream().anyMatch(other -> other.variable().equals(redirection.variable()))
+                    ? this
+                    : new Corrections(
+                            Stream.concat(redirections.stream(), Stream.of(redirection))
+                                    .toList(),
+                            unshared);
+        }
+
+        public Corrections unsharing(String name) {
+            return new Corrections(
+                    redirections,
+                    Stream.concat(unshared.stream(), Stream.of(name)).collect(toSet()));
+        }
+    }
+
+    private final Instant began = Instant.now();
+    private final Repository repository;
+    private final Options options;
+    private final Runner runner;
+    private final Consumer<String> progress;
+    private final Cache cache;
+    private final Snapshots snapshots;
+    private final SharedFiles shared;
+    private final WorkingTree workingTree;
+    private final Overlays overlays;
+    private final Map<List<String>, Slot> slots = new HashMap<>();
+    private final Map<Path, String> hashes = new HashMap<>();
+
+    /** The working tree is read here, once. The caches are tare's folder for all repositories. */
+    public SideBuilder(Repository repository, Options options, Runner runner, Path caches, Consumer<String> progress)
+            throws IOException {
+        this.repository = repository;
+        this.options = options;
+        this.runner = runner;
+        this.progress = progress;
+        try {
+            cache = new Cache(Cache.folderOf(repository.root, caches));
+        } catch (IOException e) {
+            throw new UsageException(
+                    "cannot keep checkouts in " + caches + ": " + OutputFile.describe(e),
+                    "choose another folder with XDG_CACHE_HOME");
+        }
+        shared = new SharedFiles(cache.folder);
+        snapshots = new Snapshots(repository);
+        workingTree = new WorkingTree(
+                repository,
+                Parallel.<Snapshot>run(List.of(snapshots::ofWorkingTree), runner.cancellation())
+                        .getFirst());
+        overlays = Parallel.<Overlays>run(
+                        List.of(() -> new Overlays(options.overlays(), workingTree)), runner.cancellation())
+                .getFirst();
+    }
+
+    public Repository repository() {
+        return repository;
+    }
+
+    public WorkingTree workingTree() {
+        return workingTree;
+    }
+
+    public boolean allowsShared() {
+        return options.allowShared();
+    }
+
+    /** From the top of the working tree, as are {@link #allowedToDiffer}. */
+    public List<String> overlaid() {
+        return overlays.names;
+    }
+
+    public List<String> allowedToDiffer() {
+        return options.allowDifferent().stream()
+                .map(path -> workingTree.nameOf("--allow-different", path))
+                .toList();
+    }
+
+    /** Whether the path lies in any side of this repository, of this run or another. */
+    public boolean isInCache(Path path) {
+        return path.startsWith(cache.folder);
+    }
+
+    /**
+     * One side for each request, as it was straight after its build, whatever has run in it since. Throws
+     * {@link UsageException} for a build that fails.
+     *
+     * @param named what the commands name, of which a side is lent the data that it lacks
+     */
+    public List<Side> build(List<Side.Request> requests, Corrections corrections, Footprint named) throws IOException {
+        List<SideUpdate> updates = new ArrayList<>();
+        for (Side.Request request : requests) {
+            Side side = side(request, corrections);
+            updates.add(new SideUpdate(side, layout(side)));
+        }
+        Parallel.take(
+                updates.stream()
+                        .<Parallel.Step>map(update -> () -> update.layOut(options.rebuild(), began))
+                        .toList(),
+                runner.cancellation());
+        Side builtLast = null;
+        for (SideUpdate update : updates) {
+            if (update.needsBuild()) {
+                progress.accept(
+                        "building " + (update.side.request.commit() == null ? "the " : "") + update.side.label());
+                update.build(
+                        runner,
+                        workingTree,
+                        builtLast == null ? Set.of() : builtLast.snapshot().differences(update.side.snapshot()));
+                builtLast = update.side;
+            }
+        }
+        List<Side> sides = updates.stream().map(update -> update.side).toList();
+        for (Side side : sides) {
+            side.likenessTo(sides.getFirst()).ifPresent(runner::note);
+            Parallel.take(List.of(() -> lend(side, named, corrections.unshared())), runner.cancellation());
+        }
+        return sides;
+    }
+
+    /** What the result says of some sides. */
+    public interface Description {
+        List<Source> get() throws IOException;
+    }
+
+    /**
+     * One source for each label, with the hash of each file of code that is named. The sides' own files are hashed now,
+     * before anything can change them. Tools can be large, so they wait until the description is asked for.
+     *
+     * @param sides with the words that tell each from the others of its label
+     */
+    public Description describe(Map<Side, String> sides, Footprint named) throws IOException {
+        Map<String, Side> labels = new LinkedHashMap<>();
+        Map<String, Map<String, Path>> code = new HashMap<>();
+        for (Map.Entry<Side, String> built : sides.entrySet()) {
+            Side side = built.getKey();
+            labels.putIfAbsent(side.label(), side);
+            Map<String, Path> files = code.computeIfAbsent(side.label(), any -> new LinkedHashMap<>());
+            for (Map.Entry<String, Path> word : named.code(side.folder()).entrySet()) {
+                Path file = word.getValue();
+                if (Files.isRegularFile(file)) {
+                    files.put(word.getKey() + (side.owns(file) ? built.getValue() : ""), file);
+                    if (side.owns(file)) {
+                        hashes.put(file, Trees.hash(file));
+                    }
+                }
+            }
+        }
+        return () -> {
+            List<Source> sources = new ArrayList<>();
+            for (Side side : labels.values()) {
+                Map<String, String> hashed = new LinkedHashMap<>();
+                for (Map.Entry<String, Path> file :
+                        requireNonNull(code.get(side.label())).entrySet()) {
+                    if (!hashes.containsKey(file.getValue())) {
+                        hashes.put(file.getValue(), Trees.hash(file.getValue()));
+                    }
+                    hashed.put(file.getKey(), requireNonNull(hashes.get(file.getValue())));
+                }
+                sources.add(side.source(hashed));
+            }
+            return sources;
+        };
+    }
+
+    /** After an interruption, work on the slots may still be going on, so they are left for the next run to tidy. */
+    @Override
+    public void close() throws IOException {
+        if (!runner.cancellation().isRequested()) {
+            cache.close();
+        }
+    }
+
+    private Side side(Side.Request request, Corrections corrections) throws IOException {
+        String commit = request.commit();
+        Snapshot own = commit == null ? workingTree.snapshot : snapshots.of(commit);
+        if (commit != null && !options.allowShared() && overlays.replaceAllDifferences(own)) {
+            throw new UsageException(
+                    "--overlay replaces everything in which '" + request.label() + "' differs from the working tree",
+                    "overlay the benchmark only, and not the code that it measures");
+        }
+        String key = String.join(
+                "\0",
+                String.valueOf(commit),
+                String.valueOf(request.build()),
+                request.build() == null ? "" : repository.subfolder.toString(),
+                new TreeMap<>(request.variables()).toString(),
+                corrections.redirections().stream()
+                        .filter(Redirection::forBuild)
+                        .toList()
+                        .toString());
+        Slot slot = slots.get(List.of(key, request.label()));
+        if (slot == null) {
+            slot = cache.take(key, repository.root);
+            slots.put(List.of(key, request.label()), slot);
+        }
+        Side side = new Side(
+                request,
+                slot,
+                repository.subfolder,
+                overlays.onto(own, corrections.unshared()),
+                commit == null ? hashOfChanges() : null,
+                corrections.redirections());
+        overlays.describe(side, own).filter(note -> commit != null).ifPresent(runner::note);
+        return side;
+    }
+
+    /** Null without any. */
+    private @Nullable String hashOfChanges() {
+        Snapshot now = workingTree.snapshot;
+        String head = now.commit();
+        Set<String> changed = head == null ? new TreeSet<>(now.files().keySet()) : now.differences(snapshots.of(head));
+        return changed.isEmpty()
+                ? null
+                : Sha256.of(changed.stream()
+                        .map(name -> name + "\0"
+                                + now.entry(name).map(Snapshot.Entry::version).orElse(""))
+                        .collect(joining("\0")));
+    }
+
+    private Layout layout(Side side) {
+        return new Layout(repository.root, side.tree(), shared);
+    }
+
+    /** Code is never lent, since it could be the code under test. */
+    private void lend(Side side, Footprint named, Set<String> unshared) throws IOException {
+        for (String word : named.onlyIn(workingTree.folder(), side.folder())) {
+            Path target = side.folder().resolve(word).normalize();
+            Path source = workingTree.folder().resolve(word);
+            if (!target.startsWith(side.tree())) {
+                throw new UsageException(
+                        "'" + word + "' leads out of the repository, and from the checkout of '" + side.label()
+                                + "' it would lead nowhere",
+                        "name it by its absolute path");
+            }
+            if (!Files.exists(target) && !Footprint.isCode(source)) {
+                String name = side.tree().relativize(target).toString();
+                for (Map.Entry<String, Snapshot.Entry> file :
+                        workingTree.filesAt(name).entrySet()) {
+                    layout(side)
+                            .place(
+                                    file.getKey(),
+                                    unshared.contains(file.getKey())
+                                            ? file.getValue().unshared()
+                                            : file.getValue(),
+                                    Instant.now());
+                    side.lent.add(file.getKey());
+                    if (file.getValue().origin() != Snapshot.Origin.IGNORED) {
+                        runner.note(
+                                "'" + side.label() + "' has no " + word + ", so it got a copy of the working tree's.");
+                    }
+                }
+                if (Files.isDirectory(source)) {
+                    Files.createDirectories(target);
+                }
+            }
+        }
+    }
+}
