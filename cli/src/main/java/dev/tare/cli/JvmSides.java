@@ -39,6 +39,7 @@ final class JvmSides {
         named = options.footprint();
         List<Path> tools = Stream.concat(
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .filter(entry -> !entry.isEmpty())
                                 .map(Path::of),
                         options.jvms().stream().map(java -> FileUse.real(java).resolveSibling("..")))
                 .map(FileUse::real)

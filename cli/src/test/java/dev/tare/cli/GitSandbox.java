@@ -1,8 +1,10 @@
 package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -35,6 +37,51 @@ abstract class GitSandbox extends Sandbox {
 
     Ran tareIn(String subfolder, String... arguments) throws Exception {
         return startIn(subfolder, arguments).finish();
+    }
+
+    /** Compares the working tree of {@code repo/} with {@code main}, in one round unless the arguments say otherwise. */
+    Ran against(String... arguments) throws Exception {
+        Stream<String> rounds = List.of(arguments).contains("-r") ? Stream.empty() : Stream.of("-r", "1");
+        return tareIn(
+                "repo",
+                Stream.of(Stream.of("run", "--against", "main"), rounds, Stream.of(arguments))
+                        .flatMap(words -> words)
+                        .toArray(String[]::new));
+    }
+
+    /** What it printed, on one line, if it ended with status 0. */
+    String measured(String... arguments) throws Exception {
+        Ran ran = against(arguments);
+        assertThat(ran.status()).as(ran.out() + ran.err()).isZero();
+        return ran.out().replaceAll("\\s+", " ");
+    }
+
+    /** What each side printed in its one timed run. */
+    List<String> printed(String... arguments) throws Exception {
+        Ran ran = against(Stream.concat(Stream.of("--show-output", "--style", "none"), Stream.of(arguments))
+                .toArray(String[]::new));
+        assertThat(ran.status()).as(ran.out() + ran.err()).isZero();
+        return ran.out().lines().sorted().toList();
+    }
+
+    /** Its message, on one line, if it ended with status 2. */
+    String refusal(String... arguments) throws Exception {
+        Ran ran = against(arguments);
+        assertThat(ran.status()).as(ran.out() + ran.err()).isEqualTo(2);
+        return ran.err().replaceAll("\\s+", " ");
+    }
+
+    void commitAfter(String script) throws Exception {
+        edit(script + "\ngit add -A; git commit -qm change");
+    }
+
+    void edit(String script) throws Exception {
+        succeed("set -e; cd repo\n" + script);
+    }
+
+    void assumeInstalled(String program) throws Exception {
+        assumeTrue(
+                shell("command -v " + program).status() == 0 || "true".equals(System.getenv("CI")), "needs " + program);
     }
 
     /** Every file of git's records, with its content. */

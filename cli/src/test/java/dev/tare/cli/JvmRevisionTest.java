@@ -27,7 +27,7 @@ class JvmRevisionTest extends GitSandbox {
                 "main",
                 folder.resolve("repo/Bench.java").toString());
         assertThat(shared.status()).isEqualTo(2);
-        assertThat(shared.err()).contains("would run the working tree's code");
+        assertThat(shared.err()).contains("in your working tree");
     }
 
     @Test
@@ -55,14 +55,34 @@ class JvmRevisionTest extends GitSandbox {
         assertThat(withList("true", "@list").err()).contains("there is no such file in 'main'");
         assertThat(withList("echo lib.jar >~/list", "@" + folder.resolve("list"))
                         .err())
-                .contains("every side would read the same list");
+                .contains("written last");
         assertThat(withList("printenv WORKING | sed s,\\$,/lib.jar, >list", "@list")
                         .err())
-                .contains("would run the working tree's code");
-        assertThat(withList("echo ~/classes >list", "@list").err()).contains("another side's build can write");
+                .contains("in your working tree");
+        assertThat(withList("echo ~/classes >list; touch ~/classes/A.class", "@list")
+                        .err())
+                .contains("A.class, which the build writes outside");
         assertThat(withList("echo $HOME/installed.zip >list && sleep 0.05 && cp lib.jar ~/installed.zip", "@list")
                         .err())
-                .contains("has replaced it");
+                .contains("installed.zip, which the build writes outside");
+    }
+
+    @Test
+    void codeAndDataThatBothDifferGetNoVerdict() throws Exception {
+        write("repo/Bench.java", """
+                public class Bench {
+                    @org.openjdk.jmh.annotations.Benchmark public int work() throws Exception {
+                        return java.nio.file.Files.readAllBytes(java.nio.file.Path.of("input.txt")).length + 1;
+                    }
+                }""");
+        commitAfter("seq 100 >input.txt");
+        edit("seq 2 >input.txt; sed -i 's/+ 1/+ 2/' Bench.java");
+
+        Ran ran = tareIn("repo", "jvm", "--against", "main", "Bench.java");
+
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err().replaceAll("\\s+", " "))
+                .contains("their code (Bench.java) and in the data that it reads (input.txt)");
     }
 
     private Ran withList(String build, String list) throws Exception {

@@ -22,7 +22,10 @@ class RevisionTest extends GitSandbox {
         assertThat(texts(result.get("sources"), "/facts/commit")).containsOnly(succeed("git -C repo rev-parse HEAD"));
         assertThat(texts(result.get("sources"), "/facts/sha256 .~1app"))
                 .doesNotHaveDuplicates()
-                .contains(succeed("sha256sum repo/app | cut -c-64"));
+                .contains(succeed("find cache -name app | xargs grep -l 0.1 | xargs sha256sum | cut -c-64"));
+        assertThat(folder.resolve("repo/app"))
+                .as("nothing is built in the user's folder")
+                .doesNotExist();
         assertThat(result.at("/sources/1/facts/uncommitted_changes_sha256").asString())
                 .hasSize(64);
         assertThat(records()).isEqualTo(before);
@@ -32,7 +35,7 @@ class RevisionTest extends GitSandbox {
                         .status())
                 .isZero();
         assertThat(lines("builds"))
-                .as("the revision once, the working tree twice")
+                .as("the revision once, the working tree again after its change")
                 .hasSize(3);
     }
 
@@ -58,64 +61,39 @@ class RevisionTest extends GitSandbox {
                                 "cat lib/version >>$HOME/log")
                         .status())
                 .isZero();
-        assertThat(lines("log")).containsExactlyInAnyOrder("setup", "setup", "old", "new");
+        assertThat(lines("log")).containsExactlyInAnyOrder("setup", "setup", "old", "old", "new", "new");
     }
 
     @Test
-    void anOverlayGivesTheBaselineANewerBenchmark() throws Exception {
-        succeed("cd repo && mkdir bench && echo 'cat delay >>$HOME/log' >bench/b.sh && echo 1 >delay");
-        Ran without = tareIn("repo", "run", "-r", "1", "--against", "HEAD", "sh bench/b.sh");
+    void anOverlayGivesTheBaselineANewerBenchmarkAndNamesWhatItReplaces() throws Exception {
+        commitAfter("mkdir bench; echo true >bench/old.sh; echo true >bench/same.sh");
+        edit("echo 'cat delay' >bench/b.sh; echo 1 >delay; echo false >bench/old.sh");
+
+        Ran without = against("sh bench/b.sh");
         assertThat(without.status()).isEqualTo(1);
-        assertThat(without.out()).contains("--overlay bench/b.sh");
-
-        assertThat(tareIn("repo", "run", "-r", "1", "--against", "HEAD", "--overlay", "bench", "sh bench/b.sh")
-                        .out())
-                .contains("byte-identical");
-        assertThat(lines("log")).containsExactlyInAnyOrder("1", "0", "1");
+        assertThat(without.out().replaceAll("\\s+", " ")).contains("--overlay bench/b.sh");
+        assertThat(printed("--overlay", "bench", "sh bench/b.sh")).containsExactly("0", "1");
+        assertThat(measured("--overlay", "bench", "sh bench/b.sh"))
+                .contains("replaced what 'main' has as bench/old.sh.");
+        assertThat(refusal("--overlay", "bench", "--overlay", "delay", "cat delay"))
+                .contains("--overlay replaces everything");
     }
 
     @Test
-    void refusesToTimeTheSameCodeTwice() throws Exception {
-        succeed("mkdir bin && cd repo && " + BUILD + " && cp app ../bin/");
-        variables.put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
-        refused("would run the working tree's code", "--build", BUILD, folder + "/repo/app");
-        refused("would run the working tree's code", "--build", BUILD, "sh " + folder + "/repo/app");
-        refused("is found on PATH", "--build", BUILD, "app");
-        refused("whichever was built last", "--build", "cp /bin/true $HOME/bin/installed", "installed");
-        refused("make it with --build", "./app");
-        refused("is found on PATH", "--build", BUILD, "nice -n 1 app");
-        refused(
-                "would run the working tree's code",
-                "--build",
-                BUILD + "; ln -sf $PWD/app $HOME/link",
-                folder + "/link");
-        refused("would run the working tree's code", "--build", "cp " + folder + "/repo/app out", "./out");
-        refused("whichever was built last", "--build", "cp /bin/true $HOME/bin/built", "cd $HOME/bin && ./built");
-        assertThat(tareIn(
-                                "repo",
-                                "run",
-                                "-r",
-                                "1",
-                                "--against",
-                                "main",
-                                "--setup",
-                                "cp /bin/true $HOME/bin/later",
-                                "later")
-                        .err())
-                .contains("whichever was built last");
-        succeed("echo 1 >repo/delay");
-        refused("--overlay replaces everything", "--overlay", "delay", "cat delay");
-        variables.put("PYTHONPATH", folder + "/repo");
-        refused("would run the working tree's code", "true");
-        variables.remove("PYTHONPATH");
-        assertThat(tareIn("repo", "run", "-r", "1", "--against", "main", "--build", BUILD, "--allow-shared", "app")
-                        .out())
-                .contains("byte-identical");
+    void anOrdinaryRunHasNoNote() throws Exception {
+        commitAfter("echo 'echo a' >code.sh");
+        edit("echo 'echo b' >code.sh");
+        for (int run = 0; run < 2; run++) {
+            assertThat(measured("--build", "cp code.sh app; chmod +x app", "sh app"))
+                    .doesNotContain("note:");
+        }
+        edit("git checkout -q .");
+        assertThat(measured("sh code.sh")).contains("are the same commit, with no uncommitted change");
     }
 
     @Test
     void saysWhatIsWrongWithARevisionOrItsBuild() throws Exception {
-        refused("    it broke", "--build", "echo it broke; exit 2", "true");
+        assertThat(refusal("--build", "echo it broke; exit 2", "true")).contains("ends: it broke");
         assertThat(succeed("find cache -mindepth 3 -type d")).isEmpty();
         assertThat(tare("run", "--against", "main", "true").err()).contains("not in a git repository");
         succeed("cd repo && git commit -qm second --allow-empty && git clone -q --depth 1 file://$PWD ../shallow");
@@ -146,17 +124,9 @@ class RevisionTest extends GitSandbox {
         assertThat(tareIn("repo", "run", "-r", "1", "--against", "main", "true").status())
                 .isZero();
         assertThat(succeed("find cache -mindepth 3 -maxdepth 3 -type d").lines())
-                .hasSize(1);
+                .as("one for each side of the last run")
+                .hasSize(2);
         assertThat(records()).isEqualTo(before);
-    }
-
-    private void refused(String cause, String... arguments) throws Exception {
-        Ran ran = tareIn(
-                "repo",
-                Stream.concat(Stream.of("run", "-r", "1", "--against", "main"), Stream.of(arguments))
-                        .toArray(String[]::new));
-        assertThat(ran.err()).contains(cause);
-        assertThat(ran.status()).isEqualTo(2);
     }
 
     @Test

@@ -38,13 +38,14 @@ final class Differences {
         return names;
     }
 
-    /** What is executed is code, and what is handed to a side's own program is data, whatever it is called. */
+    /** What is executed or built is code, and what is handed to a side's own program is data, whatever it is called. */
     FileKind kind(String name) {
         return kinds.computeIfAbsent(name, any -> {
             FileKind kind = FileKind.UNKNOWN;
             for (Observation observation : observations) {
                 Path file = observation.side().tree().resolve(name);
-                if (observation.use().did(Access.EXECUTE, file)) {
+                if (observation.use().did(Access.EXECUTE, file)
+                        || observation.side().build().overwritten().contains(name)) {
                     return FileKind.CODE;
                 }
                 if (observation.use().consumed(file)

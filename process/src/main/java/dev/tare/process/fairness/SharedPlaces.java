@@ -98,6 +98,9 @@ final class SharedPlaces {
             return Optional.empty();
         }
         Writer last = others.getLast();
+        if (last.step() == Step.RUN) { // as "cargo run" does, with one target folder for all
+            return Optional.of(last).filter(any -> !differences.code().isEmpty());
+        }
         boolean bySeveral = all.stream().map(Writer::tree).distinct().count() > 1;
         boolean afterOwn = writers.stream()
                 .noneMatch(own -> own.tree().equals(observation.side().tree())

@@ -1,5 +1,7 @@
 package dev.tare.process.revision;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.tare.core.file.Sha256;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a side's builds were seen to do.
@@ -21,7 +24,7 @@ import java.util.regex.Pattern;
  * @param reads how often a build from nothing opens each of the side's own files
  * @param tools the stamp of each path outside the side that they used or looked for, and did not write
  * @param writes the files and folders outside the side that they wrote
- * @param changesSources whether they changed files of the snapshot, which a second build would do again
+ * @param overwritten the files of the snapshot that they wrote
  */
 public record BuildRecord(
         String environment,
@@ -31,11 +34,11 @@ public record BuildRecord(
         Map<String, Integer> reads,
         Map<String, String> tools,
         Set<Path> writes,
-        boolean changesSources) {
+        Set<String> overwritten) {
 
     /** Of a side that has no build command. */
     static final BuildRecord NONE =
-            new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Map.of(), Set.of(), false);
+            new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Map.of(), Set.of(), Set.of());
 
     /** Variables that differ from one terminal, shell or hook to the next, and that no build should depend on. */
     private static final Pattern INCIDENTAL = Pattern.compile(
@@ -55,12 +58,14 @@ public record BuildRecord(
         Map<String, Integer> reads = new HashMap<>();
         Map<String, String> tools = new HashMap<>();
         Set<Path> writes = new HashSet<>();
-        boolean changesSources = false;
+        Set<String> overwritten = new HashSet<>();
         for (Path path : use.files().keySet()) {
             boolean wrote = use.wrote(path) && Stamps.changed(path).isAfter(began);
             if (path.startsWith(slot.tree)) {
                 String name = slot.tree.relativize(path).toString();
-                changesSources |= wrote && snapshot.has(name);
+                if (wrote && snapshot.has(name)) {
+                    overwritten.add(name);
+                }
                 if (use.consumed(path) && snapshot.has(name)) {
                     reads.put(name, Math.max(1, use.reads().getOrDefault(path, 0)));
                 }
@@ -73,7 +78,7 @@ public record BuildRecord(
         use.missing().stream()
                 .filter(path -> isTool(path, slot))
                 .forEach(path -> tools.put(path.toString(), Stamps.of(path)));
-        return new BuildRecord(environment, began, Instant.now(), use.complete(), reads, tools, writes, changesSources);
+        return new BuildRecord(environment, began, Instant.now(), use.complete(), reads, tools, writes, overwritten);
     }
 
     /** Whether a compiler, header or library has changed, or a new one has appeared where the build looked. */
@@ -84,8 +89,12 @@ public record BuildRecord(
 
     /** Whether a build on top of this one could come out as one from nothing would, once these files have changed. */
     boolean allowsIncremental(Set<String> changed, Snapshot snapshot) {
+        // A build that patches a tracked file would patch it again.
         return observed
-                && !changesSources
+                && overwritten.stream()
+                        .allMatch(name -> snapshot.entry(name)
+                                .filter(entry -> entry.origin() == Snapshot.Origin.UNTRACKED)
+                                .isPresent())
                 && changed.stream()
                         .noneMatch(
                                 name -> reads.containsKey(name) && !(FileKind.isCompiled(name) && snapshot.has(name)));
@@ -119,7 +128,7 @@ public record BuildRecord(
                 allReads,
                 allTools,
                 allWrites,
-                later.changesSources);
+                Stream.concat(overwritten.stream(), later.overwritten.stream()).collect(toSet()));
     }
 
     /** A repository's objects and refs are none: the side has its own commit. */

@@ -20,7 +20,7 @@ public enum FileKind {
     private static final Set<String> OTHER_CODE = names(
             "a awk bash beam class clj cmake cts dll dylib el erl ex exe exs gradle jar jl jq kts lisp lua mk mts node o php pl pm py pyc pyi pyx r rb rlib scm sed sh so tcl war wasm zsh");
     private static final Set<String> BUILD_FILES = names(
-            ".gitattributes .gitignore cargo.lock cargo.toml cmakelists.txt gemfile gemfile.lock gnumakefile go.mod go.sum go.work makefile meson.build package-lock.json package.json pom.xml pyproject.toml pytest.ini setup.cfg tox.ini tsconfig.json uv.lock");
+            "cargo.lock cargo.toml cmakelists.txt gemfile gemfile.lock gnumakefile go.mod go.sum go.work makefile meson.build package-lock.json package.json pom.xml pyproject.toml pytest.ini setup.cfg tox.ini tsconfig.json uv.lock");
     private static final Set<String> DATA_ENDINGS = names(
             "bin bz2 csv dat db gz html jpeg jpg json jsonl log md ndjson parquet pdf png sqlite tar tsv txt wav xml xz zip zst");
     private static final Set<String> DATA_FOLDERS = names("corpora corpus fixture fixtures inputs test-data testdata");

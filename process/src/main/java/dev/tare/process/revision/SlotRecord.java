@@ -74,7 +74,7 @@ record SlotRecord(
                                     .collect(toMap(Map.Entry::getKey, count -> Integer.valueOf(count.getValue()))),
                             readMap(in),
                             readMap(in).keySet().stream().map(Path::of).collect(toSet()),
-                            in.readBoolean()));
+                            readMap(in).keySet()));
         } catch (IOException | IllegalArgumentException absentOrDamaged) {
             return null;
         }
@@ -96,7 +96,7 @@ record SlotRecord(
             write(out, build.reads());
             write(out, build.tools());
             write(out, build.writes());
-            out.writeBoolean(build.changesSources());
+            write(out, build.overwritten());
         }
     }
 
