@@ -83,7 +83,7 @@ final class CommandSides {
                     options.groups(placed, runner).stream()
                             .map(group -> guard(group, sides))
                             .toList(),
-                    builder.describe(settings, Footprint.of(jobs)));
+                    builder.describe(settings, side -> Footprint.of(jobs, side.relativeVariables())));
         });
     }
 

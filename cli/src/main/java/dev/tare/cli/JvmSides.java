@@ -70,7 +70,7 @@ final class JvmSides {
                         side.label(),
                         side.folder(),
                         entries,
-                        builder.describe(Map.of(side, ""), named)
+                        builder.describe(Map.of(side, ""), any -> named)
                                 .get()
                                 .getFirst()
                                 .facts()));

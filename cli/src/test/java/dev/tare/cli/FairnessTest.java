@@ -110,6 +110,18 @@ class FairnessTest extends GitSandbox {
     }
 
     @Test
+    void aCommandThatFindsASharedBuildUpToDateStillRunsEachSidesCode() throws Exception {
+        commitAfter("echo 'echo old' >app.c");
+        edit("echo 'echo new' >app.c; mkdir ../target");
+        variables.put("TARGET", folder + "/target");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(printed("test $TARGET/app -nt app.c || install app.c $TARGET/app; $TARGET/app"))
+                    .containsExactly("new", "old");
+        }
+    }
+
+    @Test
     void codeAndDataThatBothDifferGetNoVerdictUntilTheUserChooses() throws Exception {
         commitAfter("printf '#!/bin/sh\\necho old $(wc -l <input.txt)\\n' >count; chmod +x count; seq 8 >input.txt");
         edit("seq 2 >input.txt");

@@ -83,11 +83,11 @@ final class FairFixture implements Group.Fixture {
             Set<ProcessHandle> untraced =
                     sides.stream().flatMap(side -> servers.of(side).stream()).collect(toSet());
             Instant lastBegan = Stamps.boundary();
-            List<FileUse> first = runEach(turns);
+            List<FileUse> first = runEach(turns, hooks.setup() ? Set.of() : differing);
             List<FileUse> last = first;
             if (first.stream().anyMatch(FairFixture::mayRunDifferentlyNextTime)) {
                 lastBegan = Stamps.boundary();
-                last = runEach(turns);
+                last = runEach(turns, Set.of());
             }
             if (runner.cancellation().isRequested()) {
                 return Optional.empty();
@@ -153,10 +153,11 @@ final class FairFixture implements Group.Fixture {
     }
 
     /** A run that fails is left for the timed runs to report. */
-    private List<FileUse> runEach(Supplier<Turn> turns) {
+    private List<FileUse> runEach(Supplier<Turn> turns, Set<String> toTouch) throws IOException {
         List<FileUse> uses = new ArrayList<>();
         for (Participant participant : participants) {
             Side side = participant.side();
+            side.touchIfUnbuilt(toTouch);
             Trace trace = side.trace();
             Instant began = Instant.now();
             boolean succeeded = participant.untimedRun().run(turns.get(), trace);

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,10 +64,13 @@ public final class Footprint {
     /** The words of each simple command, without its options and assignments. */
     private final List<List<String>> commands = new ArrayList<>();
 
-    public static Footprint of(List<Job> jobs) {
+    /** The variables replace the jobs' own of those names. */
+    public static Footprint of(List<Job> jobs, Map<String, String> replacing) {
         Footprint footprint = new Footprint();
         for (Job job : jobs) {
-            footprint.addCommand(job.line(), job.variables());
+            Map<String, String> variables = new HashMap<>(job.variables());
+            variables.putAll(replacing);
+            footprint.addCommand(job.line(), variables);
         }
         footprint.words.remove("");
         return footprint;
@@ -74,7 +78,7 @@ public final class Footprint {
 
     /** The same, with the words of the jobs' hooks. */
     public static Footprint withHooks(List<Job> jobs) {
-        Footprint footprint = of(jobs);
+        Footprint footprint = of(jobs, Map.of());
         jobs.forEach(job -> job.hooks()
                 .forEach(hook -> SEPARATORS
                         .splitAsStream(expand(hook.line(), job.variables()))

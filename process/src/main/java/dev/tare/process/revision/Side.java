@@ -1,5 +1,7 @@
 package dev.tare.process.revision;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.tare.core.model.Source;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
@@ -7,6 +9,9 @@ import dev.tare.process.observe.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -130,6 +135,29 @@ public final class Side {
         return all;
     }
 
+    /**
+     * Dates these sources afresh, for a command that builds what it runs. If all sides build into one folder, it then has
+     * to write there, which shows. A side with a build of its own has been through that already.
+     */
+    public void touchIfUnbuilt(Set<String> names) throws IOException {
+        if (request.build() == null) {
+            touch(names.stream().filter(FileKind::isCompiled).toList());
+        }
+    }
+
+    /** Untracked files keep their dates, since they may have been built by hand. */
+    void touch(Collection<String> names) throws IOException {
+        FileTime now = FileTime.from(Instant.now());
+        for (String name : names) {
+            if (snapshot.entry(name)
+                            .filter(entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
+                            .isPresent()
+                    && Files.isRegularFile(slot.tree.resolve(name), NOFOLLOW_LINKS)) {
+                Files.setLastModifiedTime(slot.tree.resolve(name), now);
+            }
+        }
+    }
+
     /** Keeps later runs from reusing its build. */
     public void forget() throws IOException {
         Files.deleteIfExists(slot.record());
@@ -139,6 +167,14 @@ public final class Side {
     public Map<String, String> variables() {
         Map<String, String> variables = new HashMap<>();
         redirections.forEach(redirection -> variables.put(redirection.variable(), redirection.valueIn(slot.tree)));
+        return variables;
+    }
+
+    /** The same, with paths that start at its folder and so do not tell where the cache is. */
+    public Map<String, String> relativeVariables() {
+        Map<String, String> variables = new HashMap<>();
+        redirections.forEach(redirection ->
+                variables.put(redirection.variable(), redirection.valueIn(folder.relativize(slot.tree))));
         return variables;
     }
 

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -177,14 +178,15 @@ public final class SideBuilder implements AutoCloseable {
      *
      * @param sides with the words that tell each from the others of its label
      */
-    public Description describe(Map<Side, String> sides, Footprint named) throws IOException {
+    public Description describe(Map<Side, String> sides, Function<Side, Footprint> named) throws IOException {
         Map<String, Side> labels = new LinkedHashMap<>();
         Map<String, Map<String, Path>> code = new HashMap<>();
         for (Map.Entry<Side, String> built : sides.entrySet()) {
             Side side = built.getKey();
             labels.putIfAbsent(side.label(), side);
             Map<String, Path> files = code.computeIfAbsent(side.label(), any -> new LinkedHashMap<>());
-            for (Map.Entry<String, Path> word : named.code(side.folder()).entrySet()) {
+            for (Map.Entry<String, Path> word :
+                    named.apply(side).code(side.folder()).entrySet()) {
                 Path file = word.getValue();
                 if (Files.isRegularFile(file)) {
                     files.put(word.getKey() + (side.owns(file) ? built.getValue() : ""), file);

@@ -12,7 +12,6 @@ import dev.tare.process.observe.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Map;
@@ -83,7 +82,7 @@ final class SideUpdate {
      * @param toTouch files to date afresh, so that a build folder which all sides share cannot seem up to date
      */
     void build(Runner runner, WorkingTree workingTree, Set<String> toTouch) throws IOException {
-        touch(toTouch);
+        side.touch(toTouch);
         BuildRecord before = earlier;
         if (before != null) {
             Attempt incremental = attempt(runner);
@@ -233,18 +232,6 @@ final class SideUpdate {
             throw new UsageException(
                     "'" + side.label() + "' has no folder " + slot.tree.relativize(side.folder()),
                     "run tare from a folder that it has");
-        }
-    }
-
-    private void touch(Set<String> names) throws IOException {
-        FileTime now = FileTime.from(Instant.now());
-        for (String name : names) {
-            if (snapshot.entry(name)
-                            .filter(entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
-                            .isPresent()
-                    && Files.isRegularFile(slot.tree.resolve(name), NOFOLLOW_LINKS)) {
-                Files.setLastModifiedTime(slot.tree.resolve(name), now);
-            }
         }
     }
 
