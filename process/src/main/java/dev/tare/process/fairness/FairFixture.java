@@ -60,8 +60,14 @@ final class FairFixture implements Group.Fixture {
     /** Hooks cannot be traced, since they may use sudo or start what is to be timed. A watch sees which changed files they open. */
     @Override
     public Optional<String> setUp() {
-        if (hooks.any()) {
-            watch = new OpenWatch(foldersToWatch());
+        if (hooks.setup()) {
+    try {
+        for (Side side : sides) { side.touchIfUnbuilt(differing); }
+    } catch (IOException e) {
+        return Optional.of(OutputFile.describe(e));
+    }
+}
+if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
             setupBegan = Stamps.boundary();
         }
         Optional<String> failure = inner.setUp();
