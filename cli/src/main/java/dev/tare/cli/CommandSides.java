@@ -48,7 +48,12 @@ final class CommandSides {
         this.builder = builder;
         this.runner = runner;
         jobs = sets.stream().flatMap(List::stream).toList();
-        fair = new FairSides(builder, runner, Footprint.withHooks(jobs), List.of());
+        fair = new FairSides(
+                builder,
+                runner,
+                Footprint.withHooks(jobs),
+                List.of(),
+                jobs.getFirst().variables().keySet());
     }
 
     /** With several revisions, each command is compared with itself across them. With one, the commands stay in their sets. */

@@ -1,5 +1,6 @@
 package dev.tare.cli;
 
+import dev.tare.core.model.UsageException;
 import dev.tare.jvm.Programme;
 import dev.tare.jvm.Target;
 import dev.tare.process.command.Runner;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,7 @@ final class JvmSides {
                         options.jvms().stream().map(java -> FileUse.real(java).resolveSibling("..")))
                 .map(FileUse::real)
                 .toList();
-        fair = new FairSides(builder, runner, named, tools);
+        fair = new FairSides(builder, runner, named, tools, Set.of());
     }
 
     int measure(List<CommandSides.Revision> revisions, @Nullable String build, Measuring measuring) throws IOException {
@@ -74,6 +76,16 @@ final class JvmSides {
                                 .get()
                                 .getFirst()
                                 .facts()));
+            }
+            Side candidate = sides.getLast();
+            for (String entry : ClassPath.paths(new ClassPath(options.classpaths).given())) {
+                if (Files.exists(Path.of(entry))
+                        && !Files.exists(candidate.folder().resolve(entry))) {
+                    throw new UsageException(
+                            "git ignores " + entry + ", which is on the class path, so no side has it",
+                            "if it is built from the code, have --build make it; if it holds libraries, add --overlay "
+                                    + entry);
+                }
             }
             fair.checkDeclared(declared);
             return measuring.measure(

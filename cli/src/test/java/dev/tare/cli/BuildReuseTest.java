@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -51,6 +52,33 @@ class BuildReuseTest extends GitSandbox {
         assertThat(printed(RUN)).containsExactly("A H b H", "a h b h");
         edit("echo 'FLAGS = -O' >>Makefile");
         assertThat(printed(RUN)).containsExactly("A H -O b H -O", "a h b h");
+    }
+
+    @Test
+    void aHeaderThatOneMoreSourceHasBegunToIncludeIsFollowed() throws Exception {
+        script(
+                "tools/compile",
+                "#!/bin/sh\nread -r line <$1; for header in $line; do test ! -e $header || read -r line <$header; done; echo $line\n");
+        commitAfter("echo common.h >a.c");
+        assertThat(printed(RUN)).containsOnly("h b");
+        edit("echo common.h >b.c");
+        assertThat(printed(RUN)).containsExactly("h b", "h h");
+
+        edit("echo H >common.h; echo ' common.h' >a.c");
+        assertThat(printed(RUN)).containsExactly("H H", "h b");
+    }
+
+    @Test
+    void aNewFileThatTheBuildHadLookedForOrANewTagIsNoticed() throws Exception {
+        commitAfter("echo 'FLAGS = $(wildcard DEBUG)' >>Makefile");
+        assertThat(printed(RUN)).containsOnly("a h b h");
+        edit("touch DEBUG");
+        assertThat(printed(RUN)).containsExactly("a h DEBUG b h DEBUG", "a h b h");
+
+        for (String tag : List.of("v1", "v2")) {
+            edit("git tag " + tag);
+            assertThat(printed("--build", "git tag | tail -1 >app", "cat app")).containsOnly(tag);
+        }
     }
 
     @Test

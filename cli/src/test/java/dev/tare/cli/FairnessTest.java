@@ -151,6 +151,73 @@ class FairnessTest extends GitSandbox {
     }
 
     @Test
+    void dataThatComesThroughTheBuildOrIsOnlyListedCountsToo() throws Exception {
+        commitAfter(
+                "echo 'cat *.tmp made.txt; ls \"$@\"' >main.sh; echo 'seq 8 >made.txt' >make.sh; seq 8 >input.txt; mkdir tree; touch tree/1 tree/2");
+        String build = "cp input.txt work.tmp; sh make.sh";
+        edit("echo '# slower' >>main.sh");
+        measured("--build", build, "sh main.sh tree");
+
+        edit("seq 2 >input.txt");
+        assertThat(refusal("--build", build, "sh main.sh tree")).contains("the data that it reads (input.txt)");
+        edit("git checkout -q input.txt; sed -i s/8/2/ make.sh");
+        assertThat(refusal("--build", build, "sh main.sh tree")).contains("the data that it reads (made.txt)");
+        edit("git checkout -q make.sh; rm tree/2");
+        assertThat(refusal("--build", build, "sh main.sh tree")).contains("the data that it reads (tree/2)");
+    }
+
+    @Test
+    void whatACompiledProgramOfTheSidesReadsIsData() throws Exception {
+        commitAfter("echo a >app.c; seq 8 >page.js; echo './app page.js' >main.sh");
+        edit("echo b >app.c; seq 2 >page.js");
+
+        assertThat(refusal("--build", "cat /bin/cat app.c >app; chmod +x app", "sh main.sh"))
+                .contains("the data that it reads (page.js)");
+    }
+
+    @Test
+    void changedLibrariesAreNotHiddenByAnOverlay() throws Exception {
+        commitAfter(
+                "echo node_modules >>.gitignore; echo '{\"version\": \"1\", \"dependencies\": {\"lib\": \"1\"}}' >package.json");
+        edit("mkdir node_modules; echo true >node_modules/lib.sh; sed -i s/1/2/ package.json");
+        measured("--overlay", "node_modules", "sh node_modules/lib.sh");
+
+        edit("sed -i s/1/2/ package.json");
+        assertThat(refusal("--overlay", "node_modules", "sh node_modules/lib.sh"))
+                .contains("ask for different libraries in package.json");
+    }
+
+    @Test
+    void aProgramFromElsewhereInPlaceOfAnyOfTheSidesCodeIsRefused() throws Exception {
+        commitAfter("echo a >app.c; cp /bin/true ../installed");
+        edit("echo b >app.c");
+
+        assertThat(refusal(folder + "/installed"))
+                .contains("none of its own code, so the change to app.c would not be measured");
+    }
+
+    @Test
+    void aHookThatUsesTheWorkingTreesCodeIsRefused() throws Exception {
+        commitAfter("echo 'echo true' >generate.sh");
+        edit("echo 'echo :' >generate.sh");
+
+        assertThat(refusal("--setup", "sh " + folder + "/repo/generate.sh >out.sh", "sh out.sh"))
+                .contains("generate.sh, in your working tree");
+    }
+
+    @Test
+    void cargosSharedTargetFolderIsLeftAlone() throws Exception {
+        commitAfter("echo 'echo old' >app.sh");
+        edit("echo 'echo new' >app.sh; mkdir ../target; cp /bin/true ../target/stale");
+        variables.put("CARGO_TARGET_DIR", folder + "/target");
+        String build = "install -D app.sh $CARGO_TARGET_DIR/app";
+
+        assertThat(printed("--build", build, "target/app")).containsExactly("new", "old");
+        assertThat(folder.resolve("target/app")).doesNotExist();
+        assertThat(refusal("--build", build, folder + "/target/stale")).contains("outside the checkouts");
+    }
+
+    @Test
     void aFileThatNewCodeBringsAlongIsNoChangeOfData() throws Exception {
         commitAfter("echo true >main.sh");
         edit("echo 'cat table.txt' >main.sh; seq 3 >table.txt");
@@ -212,7 +279,7 @@ class FairnessTest extends GitSandbox {
     @Test
     void whatCouldNotBeObservedIsSaid() throws Exception {
         edit("echo 1 >delay");
-        Trace outer = new Trace(path -> {});
+        Trace outer = new Trace((path, access) -> true);
         Running running =
                 outer.spawn(() -> startIn("repo", "run", "-r", "1", "--against", "main", "--build", BUILD, "true"));
         Ran ran = running.finish();

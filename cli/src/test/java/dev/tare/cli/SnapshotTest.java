@@ -87,6 +87,32 @@ class SnapshotTest extends GitSandbox {
     }
 
     @Test
+    void aWriteThroughALinkOutOfTheRepositoryIsStopped() throws Exception {
+        commitAfter("mkdir ../outside; echo mine >../outside/db; ln -s $HOME/outside data");
+
+        assertThat(refusal("cd data && echo x >>db")).contains("tare did not let it", "--overlay data");
+        assertThat(refusal("--build", "rm data/db", "true")).contains("tare did not let it");
+        assertThat(refusal("mv data/db here")).contains("tare did not let it");
+        assertThat(printed("cat data/db")).containsExactly("mine", "mine");
+        measured("--overlay", "data", "echo x >>data/db");
+
+        assertThat(lines("outside/db")).containsExactly("mine");
+    }
+
+    @Test
+    void theUsersVirtualEnvironmentIsNotChanged() throws Exception {
+        commitAfter("echo .venv >>.gitignore");
+        edit(
+                "mkdir -p .venv/bin; touch .venv/pyvenv.cfg; echo \"touch $PWD/.venv/installed\" >.venv/bin/pip; chmod +x .venv/bin/pip");
+
+        measured("--overlay", ".venv", "--build", ".venv/bin/pip", "test -e .venv/installed");
+        assertThat(refusal("--build", folder + "/repo/.venv/bin/pip", "true"))
+                .contains("in your own virtual environment");
+
+        assertThat(folder.resolve("repo/.venv/installed")).doesNotExist();
+    }
+
+    @Test
     void aSideThatLacksSomethingIgnoredIsToldTheFlag() throws Exception {
         commitAfter("echo node_modules >>.gitignore; echo '. node_modules/lib/index.sh' >main.sh");
         edit(

@@ -1,15 +1,23 @@
 package dev.tare.process.fairness;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.tare.process.observe.Access;
+import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Footprint;
+import dev.tare.process.revision.InstalledPackages;
 import dev.tare.process.revision.Side;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The files in which the sides of one comparison differ, and which of them were used. */
 final class Differences {
@@ -17,6 +25,7 @@ final class Differences {
     private final List<Side> sides;
     private final Footprint named;
     private final Map<String, FileKind> kinds = new HashMap<>();
+    private final Map<Side, Set<Path>> handedOver = new HashMap<>();
     private final Map<String, Boolean> products = new HashMap<>();
 
     /** Of the snapshots. */
@@ -48,8 +57,7 @@ final class Differences {
                         || observation.side().build().overwritten().contains(name)) {
                     return FileKind.CODE;
                 }
-                if (observation.use().consumed(file)
-                        && named.operands(observation.side().folder()).stream().anyMatch(file::startsWith)) {
+                if (isHandedOver(observation, file)) {
                     kind = FileKind.DATA;
                 } else if (kind == FileKind.UNKNOWN) {
                     kind = FileKind.of(name, file);
@@ -59,19 +67,46 @@ final class Differences {
         });
     }
 
+    /** Whether the file was given to one of the side's own programs, by the command's words or by being read by a compiled one. */
+    boolean isHandedOver(Observation observation, Path file) {
+        Set<Path> handed = handedOver.computeIfAbsent(observation.side(), side -> {
+            Set<Path> places = new HashSet<>(named.operands(side.folder()));
+            for (FileUse.Reader reader : observation.use().readers()) {
+                if (side.owns(reader.program()) && !InstalledPackages.contain(side.tree(), reader.program())) {
+                    reader.files().stream()
+                            .filter(read -> side.owns(read)
+                                    && !read.toString().matches(".*\\.so(\\.[\\d.]+)?")
+                                    && !Files.isDirectory(read))
+                            .forEach(places::add);
+                }
+            }
+            return places;
+        });
+        return Stream.iterate(file, place -> place.getNameCount() > 1, place -> place.resolveSibling(""))
+                .anyMatch(handed::contains);
+    }
+
+    /** The differing files that some build read. */
+    Set<String> readByBuilds() {
+        return sides.stream()
+                .flatMap(side -> side.build().sources().stream())
+                .filter(names::contains)
+                .collect(toCollection(TreeSet::new));
+    }
+
     /** The differing files that are code, or that a build read. */
     List<String> code() {
+        Set<String> built = readByBuilds();
         return names.stream()
-                .filter(name -> kind(name) == FileKind.CODE
-                        || sides.stream().anyMatch(side -> side.build().reads().containsKey(name)))
+                .filter(name -> built.contains(name) || kind(name) == FileKind.CODE)
                 .toList();
     }
 
-    /** Whether some run used a file that a build or hook made, and that came out differently. */
-    boolean usedDifferentProduct() {
+    /** The files that a build or hook made, that came out differently, and that some run used. */
+    Stream<String> differentProducts() {
         return observations.stream()
-                .anyMatch(observation -> observation.consumed().stream()
-                        .anyMatch(name -> !observation.side().snapshot().has(name) && differsAsProduct(name)));
+                .flatMap(observation -> observation.consumed().stream()
+                        .filter(name -> !observation.side().snapshot().has(name) && differsAsProduct(name)));
     }
 
     boolean isUsedBySeveral(Path file) {
@@ -89,7 +124,7 @@ final class Differences {
                 && observations.stream()
                         .noneMatch(
                                 observation -> observation.consumed().stream().anyMatch(names::contains))
-                && !usedDifferentProduct();
+                && differentProducts().findAny().isEmpty();
     }
 
     /** The source of bytecode that Python has cached; for any other file, its own name. */

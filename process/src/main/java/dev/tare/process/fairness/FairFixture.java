@@ -11,9 +11,9 @@ import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.observe.OpenWatch;
 import dev.tare.process.observe.Processes;
-import dev.tare.process.observe.Trace;
 import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
+import dev.tare.process.revision.SideTrace;
 import dev.tare.process.revision.Stamps;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,6 +43,7 @@ final class FairFixture implements Group.Fixture {
     private final FilePlacement placement;
     private final Set<String> differing;
     private @Nullable OpenWatch watch;
+    private List<Side> unobserved = List.of();
     private Instant setupBegan = Instant.MAX;
 
     FairFixture(FairSides owner, Group.Fixture inner, List<Participant> participants, FairSides.Hooks hooks) {
@@ -61,13 +62,16 @@ final class FairFixture implements Group.Fixture {
     @Override
     public Optional<String> setUp() {
         if (hooks.setup()) {
-    try {
-        for (Side side : sides) { side.touchIfUnbuilt(differing); }
-    } catch (IOException e) {
-        return Optional.of(OutputFile.describe(e));
-    }
-}
-if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
+            try {
+                for (Side side : sides) {
+                    side.touchIfUnbuilt(differing);
+                }
+            } catch (IOException e) {
+                return Optional.of(OutputFile.describe(e));
+            }
+        }
+        if (hooks.any()) {
+            watch = new OpenWatch(foldersToWatch());
             setupBegan = Stamps.boundary();
         }
         Optional<String> failure = inner.setUp();
@@ -105,10 +109,10 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
             runner.endTraced();
             if (refusal.isEmpty()) {
                 inputs.notes(hooks.prepare()).forEach(runner::note);
-                owner.noteUnobserved(observations.stream()
+                unobserved = observations.stream()
                         .filter(observation -> !observation.use().complete())
                         .map(Observation::side)
-                        .toList());
+                        .toList();
                 placement.place(sides, onlyRead(observations, lastBegan), !servers.exist());
             }
             return refusal;
@@ -134,6 +138,8 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
 
     @Override
     public Optional<String> review() {
+        owner.noteUnobserved(unobserved); // only now, since a command that fails every time needs no such note
+
         return placement
                 .rewritten()
                 .map(file -> Objection.of(
@@ -164,7 +170,7 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
         for (Participant participant : participants) {
             Side side = participant.side();
             side.touchIfUnbuilt(toTouch);
-            Trace trace = side.trace();
+            SideTrace trace = side.trace();
             Instant began = Instant.now();
             boolean succeeded = participant.untimedRun().run(turns.get(), trace);
             FileUse use = trace.use();
@@ -180,7 +186,8 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
 
     /** As when it compiled something, which later runs will only load. */
     private static boolean mayRunDifferentlyNextTime(FileUse use) {
-        return use.complete() && use.written().stream().anyMatch(FileKind::isProgram);
+        return use.complete()
+                && use.written().stream().anyMatch(file -> Files.isRegularFile(file) && FileKind.mayRun(file));
     }
 
     private List<Observation> observations(List<FileUse> first, List<FileUse> last, Set<ProcessHandle> untraced) {
@@ -195,8 +202,11 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
                 use = untraced.contains(server) ? use.and(Processes.files(server)) : use;
             }
             if (opened != null) {
-                use = use.and(opened.use(
-                        file -> side.owns(file) ? isDifferingFile(side.tree(), file) : isDifferingCodeOfUser(file)));
+                FileUse own = opened.use(file -> isDifferingFile(side.tree(), file));
+                // An editor may open the user's files too, so that is believed only where a hook or server has not used
+                // the side's.
+                boolean suspect = servers.exist() || own.files().isEmpty();
+                use = use.and(own).and(opened.use(file -> suspect && !side.owns(file) && isDifferingCodeOfUser(file)));
             }
             observations.add(new Observation(side, use, last.get(i), participant.environment()));
         }
@@ -214,9 +224,10 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
             objections.addAll(workingTree.objections(observation, false));
             objections.addAll(places.objections(observation, observation.use().consumed()));
             installed.objection(observation).ifPresent(objections::add);
-            boolean usedNothing =
-                    observation.consumed().isEmpty() && !differences.code().isEmpty() && !hooks.prepare();
-            servers.misdirected(observation, owner.builder, usedNothing).ifPresent(objections::add);
+            Dependencies.objection(observation, sides, differences, owner.builder.overlaid())
+                    .ifPresent(objections::add);
+            servers.misdirected(observation, owner.builder, !hooks.prepare() && differences.codeWentUnused())
+                    .ifPresent(objections::add);
             observation.consumed().stream()
                     .filter(this::wasWrittenWhileShared)
                     .map(FairFixture::toSharedWrite)
@@ -283,11 +294,9 @@ if (hooks.any()) { watch = new OpenWatch(foldersToWatch());
                 && differing.contains(Differences.sourceOf(tree.relativize(file).toString()));
     }
 
-    /** An editor may open the user's files too, so this is believed only where there is a server that could have. */
     private boolean isDifferingCodeOfUser(Path file) {
         return owner.builder.workingTree().roots().stream().anyMatch(root -> isDifferingFile(root, file))
-                && FileKind.isProgram(file)
-                && servers.exist();
+                && FileKind.isProgram(file);
     }
 
     private void closeWatch() {

@@ -1,15 +1,20 @@
 package dev.tare.process.fairness;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.text.Lists;
 import dev.tare.process.command.Runner;
+import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.Footprint;
+import dev.tare.process.revision.Redirection;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +26,9 @@ import java.util.Set;
 public final class FairSides {
     private static final int MOST_ATTEMPTS = 6;
 
+    /** Observing comes too late for this one: Cargo would take the baseline's output there for the user's own, and up to date. */
+    private static final String CARGO_TARGET = "CARGO_TARGET_DIR";
+
     final SideBuilder builder;
     final Runner runner;
     final Footprint named;
@@ -29,7 +37,10 @@ public final class FairSides {
     /** Those of earlier attempts stay, since what they wrote does. */
     final Set<SharedPlaces.Writer> writers = new HashSet<>();
 
-    private SideBuilder.Corrections corrections = SideBuilder.Corrections.NONE;
+    /** Those that are made without having been seen to be needed. */
+    private final List<Redirection> presumed;
+
+    private SideBuilder.Corrections corrections;
     private int attempts;
     private boolean hasMeasured;
 
@@ -51,17 +62,29 @@ public final class FairSides {
     /**
      * @param named what the commands and hooks name
      * @param tools files that tare itself has every side load
+     * @param given the variables that the user has set for the commands
      */
-    public FairSides(SideBuilder builder, Runner runner, Footprint named, List<Path> tools) {
+    public FairSides(SideBuilder builder, Runner runner, Footprint named, List<Path> tools, Set<String> given) {
         this.builder = builder;
         this.runner = runner;
         this.named = named;
         this.tools = tools;
+        presumed = UserEnvironment.variables().getOrDefault(CARGO_TARGET, "").startsWith("/")
+                        && !given.contains(CARGO_TARGET)
+                ? List.of(new Redirection(CARGO_TARGET, List.of(new Redirection.Entry("target", true)), true))
+                : List.of();
+        corrections = new SideBuilder.Corrections(presumed, Set.of());
     }
 
     /** Throws {@link UsageException} if a side cannot be built, or if the first comparison cannot be made fair. */
     public <T> T measure(List<Side.Request> requests, Measuring<T> measuring) throws IOException {
         writers.clear();
+        for (Redirection redirection : presumed) { // no side builds there any more, so none may use it
+            Path former = FileUse.real(
+                    Path.of(requireNonNull(UserEnvironment.variables().get(redirection.variable()))));
+            writers.add(
+                    new SharedPlaces.Writer(former, SharedPlaces.Step.BUILD, Instant.MAX, Instant.MAX, Set.of(former)));
+        }
         for (attempts = 1; ; attempts++) {
             hasMeasured = false;
             try {
@@ -113,8 +136,8 @@ public final class FairSides {
         }
         hasMeasured = true;
         if (refusal.isEmpty()) {
-            corrections
-                    .redirections()
+            corrections.redirections().stream()
+                    .filter(redirection -> !presumed.contains(redirection))
                     .forEach(
                             redirection -> runner.note(
                                     redirection.variable()

@@ -26,17 +26,22 @@ final class Inputs {
     private final Differences differences;
     private final Side side;
 
-    /** The differing files that are not code, and that the runs read. */
+    /** The differing files that are not code, and that reach the runs. */
     private final List<String> data;
 
     Inputs(List<Observation> observations, Differences differences, List<String> allowedToDiffer) {
         this.observations = observations;
         this.differences = differences;
         side = observations.getLast().side();
-        data = differences.names.stream()
-                .filter(name -> isReadAsInput(name)
-                        && differences.kind(name) != FileKind.CODE
-                        && !Snapshot.isAtOrBelow(name, allowedToDiffer))
+        data = Stream.of(
+                        differences.names.stream()
+                                .filter(name -> (isReadAsInput(name) || isOnlyListed(name))
+                                        && differences.kind(name) != FileKind.CODE),
+                        differences.readByBuilds().stream().filter(this::isBuiltIn),
+                        observations.getLast().consumed().stream().filter(this::isGeneratedInput))
+                .flatMap(names -> names)
+                .filter(name -> !Snapshot.isAtOrBelow(name, allowedToDiffer))
+                .distinct()
                 .toList();
     }
 
@@ -45,7 +50,7 @@ final class Inputs {
         if (data.isEmpty()) {
             return Optional.empty();
         }
-        boolean productDiffers = differences.usedDifferentProduct();
+        boolean productDiffers = differences.differentProducts().anyMatch(name -> !data.contains(name));
         List<String> code = differences.code().stream()
                 .filter(name -> !data.contains(name)
                         && (productDiffers
@@ -84,9 +89,7 @@ final class Inputs {
         } else if (differences.codeWentUnused()
                 && observations.stream()
                         .allMatch(observation -> observation.use().complete())
-                && observations.stream()
-                        .noneMatch(observation -> differences.code().stream()
-                                .anyMatch(observation.side().build().reads()::containsKey))) {
+                && differences.readByBuilds().isEmpty()) {
             notes.add(
                     "The command used none of the code in which the sides differ (" + typed(differences.code()) + ").");
         }
@@ -112,6 +115,59 @@ final class Inputs {
                                     && (observation.use().missing().contains(file)
                                             || listsFolderOf(observation, file)));
                 });
+    }
+
+    /** A file that only some sides have, in a folder that the runs walk without reading anything in it. */
+    private boolean isOnlyListed(String name) {
+        return observations.stream()
+                        .anyMatch(observation -> !observation.side().snapshot().has(name))
+                && observations.stream().allMatch(observation -> {
+                    Path file = observation.side().tree().resolve(name);
+                    return listsFolderOf(observation, file)
+                            && (differences.isHandedOver(observation, file)
+                                    || observation.lookedAt(name)
+                                    || !observation.side().snapshot().has(name));
+                });
+    }
+
+    /** Data that a build turns into something that the runs use. What it merely copies is judged as that copy, and packaging reads documents. */
+    private boolean isBuiltIn(String name) {
+        String fileName = "/" + Path.of(name).getFileName();
+        return differences.kind(name) == FileKind.DATA
+                && !FileKind.isProgram(side.tree().resolve(name))
+                && !FileKind.isDocument(name)
+                && observations.stream()
+                        .allMatch(observation -> observation.side().snapshot().has(name))
+                && side.files().stream()
+                        .noneMatch(other ->
+                                other.endsWith(fileName) && !side.snapshot().has(other))
+                && differences.differentProducts().findAny().isPresent();
+    }
+
+    /** Data that a build or hook made. Only its size counts, since such files often hold their own path or a date. */
+    private boolean isGeneratedInput(String name) {
+        Observation last = observations.getLast();
+        Path file = side.tree().resolve(name);
+        return !side.snapshot().has(name)
+                && !("/" + name).contains("/.")
+                && !FileKind.isProgram(file)
+                && (FileKind.hasDataEnding(name) || differences.isHandedOver(last, file))
+                && observations.stream()
+                        .allMatch(observation -> observation
+                                        .use()
+                                        .consumed(observation.side().tree().resolve(name))
+                                && !observation
+                                        .use()
+                                        .wrote(observation.side().tree().resolve(name)))
+                && observations.stream()
+                        .anyMatch(observation -> Math.abs(observation
+                                                .side()
+                                                .tree()
+                                                .resolve(name)
+                                                .toFile()
+                                                .length()
+                                        - file.toFile().length())
+                                > file.toFile().length() / 100);
     }
 
     private static boolean listsFolderOf(Observation observation, Path file) {
@@ -143,7 +199,12 @@ final class Inputs {
                 .limit(MOST_NAMED)
                 .map(name -> option + " " + ShellLine.of(List.of(side.asTyped(name))))
                 .collect(joining(" "));
-        return "to give every side the working tree's data, add " + options.apply("--overlay")
+        boolean generated = data.stream()
+                .anyMatch(name -> observations.stream()
+                        .noneMatch(observation -> observation.side().snapshot().has(name)));
+        return (generated
+                        ? "to give every side the same data, name what generates it with --overlay"
+                        : "to give every side the working tree's data, add " + options.apply("--overlay"))
                 + "; if it is part of the change, add " + options.apply("--allow-different");
     }
 

@@ -2,6 +2,7 @@ package dev.tare.process.fairness;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.tare.core.text.Lists;
 import dev.tare.process.observe.Access;
 import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Footprint;
@@ -15,6 +16,8 @@ import java.util.Optional;
 
 /** The rule that no side may run an installed copy of the project in place of its own. */
 final class InstalledCopies {
+    private static final List<String> SYSTEM = List.of(
+            "/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/lib", "/usr/libexec", "/etc/alternatives", "/nix/store");
     private static final String PYTHON_PACKAGES = "-packages/";
 
     private final List<Side> sides;
@@ -45,7 +48,32 @@ final class InstalledCopies {
                 }
             }
         }
-        return Optional.empty();
+        return usesNoOwnCode(observation)
+                .map(program -> Objection.toSharing(
+                        observation.quoted() + " runs " + program + " and none of its own code, so the change to "
+                                + Lists.some(
+                                        differences.code().stream()
+                                                .map(side::asTyped)
+                                                .toList(),
+                                        3) + " would not be measured",
+                        "make the program with --build, and reach it by a relative path",
+                        null));
+    }
+
+    /** The program that runs in place of any code of the side's, unless that is one of the system's own tools. */
+    private Optional<Path> usesNoOwnCode(Observation observation) {
+        Side side = observation.side();
+        if (!observation.use().complete()
+                || !differences.codeWentUnused()
+                || observation.consumed().stream()
+                        .anyMatch(name -> FileKind.mayRun(side.tree().resolve(name)))) {
+            return Optional.empty();
+        }
+        return observation.use().files().keySet().stream()
+                .filter(file -> observation.use().did(Access.EXECUTE, file)
+                        && !side.owns(file)
+                        && SYSTEM.stream().noneMatch(file::startsWith))
+                .findFirst();
     }
 
     private boolean isCopyOfProgram(Observation observation, String name, Path file) {

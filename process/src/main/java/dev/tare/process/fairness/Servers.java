@@ -58,8 +58,8 @@ final class Servers {
         return objection;
     }
 
-    /** Whether a run called a port that is served by another side's process, or from the user's working tree. */
-    Optional<Objection> misdirected(Observation observation, SideBuilder builder, boolean usedNothingOfItsOwn) {
+    /** Whether a run called a port that is served by another side's process, from the user's working tree, or in place of the changed code. */
+    Optional<Objection> misdirected(Observation observation, SideBuilder builder, boolean codeWentUnused) {
         List<ProcessHandle> own = of(observation.side());
         for (Map.Entry<ProcessHandle, Integer> listener :
                 Processes.listeningOn(observation.use().ports()).entrySet()) {
@@ -72,7 +72,7 @@ final class Servers {
                     .map(side -> "the server of '" + side.label() + "'")
                     .findFirst()
                     .or(() -> Optional.of("process " + process.pid() + ", which no side started")
-                            .filter(any -> usedNothingOfItsOwn
+                            .filter(any -> codeWentUnused
                                     || Processes.folder(process)
                                             .filter(folder -> builder.isInCache(folder)
                                                     || builder.workingTree().roots().stream()

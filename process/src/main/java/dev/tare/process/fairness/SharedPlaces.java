@@ -71,7 +71,7 @@ final class SharedPlaces {
                 rival(observation, file)
                         .ifPresent(writer -> objections.add(Objection.toSharing(
                                 observation.quoted() + " uses " + file + ", which " + writer.step().words
-                                        + " writes outside the checkouts, so every side would get whichever was written last",
+                                        + " writes outside the checkouts, so every side would get whichever was written last; it may now be another revision's",
                                 "have it written into the checkout, and reach it by a relative path",
                                 Variables.namingFolderOf(file, observation.variables())
                                         .map(Redirection::toPrivateFolder)

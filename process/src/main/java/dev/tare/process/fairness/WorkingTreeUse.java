@@ -3,6 +3,7 @@ package dev.tare.process.fairness;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.process.revision.FileKind;
+import dev.tare.process.revision.InstalledPackages;
 import dev.tare.process.revision.Redirection;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
@@ -51,10 +52,7 @@ final class WorkingTreeUse {
                             who + " uses " + file + ", in your working tree, in place of its own",
                             FileKind.ending(file.toString()).startsWith("py")
                                     ? "name it by a relative path or, for a package that is installed in editable mode, put its folder on the path, as with --env PYTHONPATH=src"
-                                    : "name it by a relative path, and make it with --build if git ignores it; for a dependency, add --overlay "
-                                            + side.asTyped(root.relativize(file)
-                                                    .getName(0)
-                                                    .toString()),
+                                    : "name it by a relative path, and make it with --build if git ignores it",
                             redirection(observation, root, file, isBuild)));
                 }
             }
@@ -77,21 +75,8 @@ final class WorkingTreeUse {
         // Builds keep their downloads and caches in hidden folders, which CI jobs put into the checkout.
         return Files.isRegularFile(file)
                 && FileKind.mayRun(file)
-                && !isInstalled(root, file)
+                && !InstalledPackages.contain(root, file)
                 && !(isBuild && name.startsWith("."));
-    }
-
-    /** By the marks that package managers leave. {@link InstalledCopies} looks for the project's own code among such files. */
-    private static boolean isInstalled(Path root, Path file) {
-        for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
-            Path place = folder;
-            if (place.endsWith("node_modules")
-                    || Stream.of("pyvenv.cfg", "conda-meta", "_remote.repositories")
-                            .anyMatch(mark -> Files.exists(place.resolve(mark)))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Points a variable that leads to the file at each side's own instead. Python finds an editable install without one. */

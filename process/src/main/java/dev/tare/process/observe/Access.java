@@ -11,6 +11,8 @@ public enum Access {
     APPEND,
     /** Renamed or linked something to it. */
     REPLACE,
+    /** Deleted it, or renamed it to something else. */
+    REMOVE,
     /** Only asked whether it is there, or what it is. */
     STAT,
     /** Connected to it, as a Unix socket. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What some processes used. Links have been followed, and a link that led to a file is listed beside that file.
@@ -21,7 +23,7 @@ import java.util.Set;
  * @param files everything but folders that is still there, in the order of first use
  * @param listed the folders that were opened
  * @param missing what was looked for and is not there
- * @param reads how often each file was opened for reading
+ * @param readers what each thread opened for reading
  * @param ports the TCP and UDP ports that were connected to
  * @param complete false where the system kept tare from seeing all of it
  */
@@ -29,9 +31,12 @@ public record FileUse(
         Map<Path, Set<Access>> files,
         Set<Path> listed,
         Set<Path> missing,
-        Map<Path, Integer> reads,
+        List<Reader> readers,
         Set<Integer> ports,
         boolean complete) {
+
+    /** A thread, with the program that it ran and the files that it read, in order and with repeats. */
+    public record Reader(Path program, List<Path> files) {}
 
     public static final FileUse NONE = of(List.of(), Access.READ);
 
@@ -39,14 +44,19 @@ public record FileUse(
     public static FileUse of(Collection<Path> paths, Access access) {
         Map<Path, Set<Access>> accesses = new LinkedHashMap<>();
         paths.forEach(path -> accesses.put(path, EnumSet.of(access)));
-        return resolving(accesses, Map.of(), Set.of(), true);
+        return resolving(accesses, List.of(), Set.of(), true);
     }
 
-    static FileUse resolving(
-            Map<Path, Set<Access>> seen, Map<Path, Integer> reads, Set<Integer> ports, boolean complete) {
+    static FileUse resolving(Map<Path, Set<Access>> seen, List<Reader> readers, Set<Integer> ports, boolean complete) {
         FileUse use = new FileUse(
-                new LinkedHashMap<>(), new HashSet<>(), new HashSet<>(), new HashMap<>(), Set.copyOf(ports), complete);
+                new LinkedHashMap<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new ArrayList<>(),
+                Set.copyOf(ports),
+                complete);
         Map<Path, Path> realFolders = new HashMap<>();
+        Map<Path, Path> resolved = new HashMap<>();
         seen.forEach((spelled, accesses) -> {
             Path parent = spelled.getParent();
             Path path = parent == null
@@ -55,8 +65,13 @@ public record FileUse(
                             .computeIfAbsent(parent, FileUse::real)
                             .resolve(spelled.getFileName())
                             .normalize();
-            use.add(path, accesses, reads.getOrDefault(spelled, 0));
+            resolved.put(spelled, use.add(path, accesses));
         });
+        readers.forEach(reader -> use.readers.add(new Reader(
+                reader.program(),
+                reader.files().stream()
+                        .map(file -> resolved.getOrDefault(file, file))
+                        .toList())));
         return use;
     }
 
@@ -67,14 +82,14 @@ public record FileUse(
                 all,
                 union(listed, other.listed),
                 union(missing, other.missing),
-                reads,
+                Stream.concat(readers.stream(), other.readers.stream()).toList(),
                 union(ports, other.ports),
                 complete && other.complete);
     }
 
     /** The same, but known to lack a part. */
     public FileUse cutShort() {
-        return new FileUse(files, listed, missing, reads, ports, false);
+        return new FileUse(files, listed, missing, readers, ports, false);
     }
 
     public boolean did(Access access, Path file) {
@@ -98,27 +113,29 @@ public record FileUse(
         return files.keySet().stream().filter(this::wrote).toList();
     }
 
-    private void add(Path path, Set<Access> accesses, int count) {
+    /** Returns the file that the path leads to. */
+    private Path add(Path path, Set<Access> accesses) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
             if (attributes.isDirectory() && !accesses.contains(Access.REPLACE)) {
                 if (accesses.contains(Access.READ)) {
                     listed.add(path);
                 }
-                return;
+                return path;
             }
             files.merge(path, Set.copyOf(accesses), FileUse::union);
-            reads.merge(path, count, Integer::sum);
+
             Set<Access> followed = new HashSet<>(accesses);
             followed.remove(Access.REPLACE);
             if (attributes.isSymbolicLink() && !followed.isEmpty()) {
-                add(path.toRealPath(), followed, count);
+                return add(path.toRealPath(), followed);
             }
         } catch (IOException absent) {
             if (!accesses.contains(Access.WRITE) && !accesses.contains(Access.REPLACE)) {
                 missing.add(path);
             }
         }
+        return path;
     }
 
     /** With links followed, if it exists. */

@@ -30,6 +30,7 @@ final class SeccompListener {
     private static final long IOCTL_SET_FLAGS = 0x40082104L;
     private static final int SYNC_WAKE_UP = 1;
     private static final int CONTINUE = 1;
+    private static final int EROFS = 30;
     private static final short POLLIN = 1;
     private static final short BPF_LOAD = 0x20;
     private static final short BPF_IF_EQUAL = 0x15;
@@ -41,9 +42,9 @@ final class SeccompListener {
 
     private final int descriptor;
 
-    /** A call that is being held. */
+    /** Looks at a call that is being held, and says whether it may go on. */
     interface Handler {
-        void see(int thread, Syscall call, long[] arguments);
+        boolean see(int thread, Syscall call, long[] arguments);
     }
 
     private SeccompListener(int descriptor) {
@@ -68,7 +69,7 @@ final class SeccompListener {
         }
     }
 
-    /** Lets every call go on once the handler has seen it. Returns when no filtered process is left. */
+    /** Shows every call to the handler. Returns when no filtered process is left. */
     void serve(Handler handler) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment poll = arena.allocate(8, 8);
@@ -76,7 +77,7 @@ final class SeccompListener {
             MemorySegment response = arena.allocate(24, 8);
             poll.set(JAVA_INT, 0, descriptor);
             poll.set(JAVA_SHORT, 4, POLLIN);
-            response.set(JAVA_INT, 20, CONTINUE);
+
             long[] arguments = new long[6];
             while (Libc.call("poll", poll.address(), 1, -1) > 0 && (poll.get(JAVA_SHORT, 6) & POLLIN) != 0) {
                 if (Libc.call(
@@ -86,8 +87,10 @@ final class SeccompListener {
                                 request.fill((byte) 0).address())
                         == 0) {
                     MemorySegment.copy(request, JAVA_LONG, 32, arguments, 0, arguments.length);
-                    handler.see(
+                    boolean allowed = handler.see(
                             request.get(JAVA_INT, 8), requireNonNull(CALLS.get(request.get(JAVA_INT, 16))), arguments);
+                    response.set(JAVA_INT, 16, allowed ? 0 : -EROFS);
+                    response.set(JAVA_INT, 20, allowed ? CONTINUE : 0);
                     response.set(JAVA_LONG, 0, request.get(JAVA_LONG, 0));
                     Libc.call("ioctl", descriptor, IOCTL_SEND, response.address());
                 }

@@ -27,6 +27,8 @@ enum Syscall {
     LINKAT(265, 37, 3, Access.REPLACE),
     SYMLINK(88, -1, 1, Access.REPLACE),
     SYMLINKAT(266, 36, 2, Access.REPLACE),
+    UNLINK(87, -1, 0, Access.REMOVE),
+    UNLINKAT(263, 35, 1, Access.REMOVE),
     CONNECT(42, 203, 1, Access.CONNECT);
 
     /** On this machine's architecture; negative where that lacks the call. */
@@ -52,6 +54,15 @@ enum Syscall {
         return Stream.of(values()).filter(call -> call.number >= 0).toList();
     }
 
+    /** The argument that names what a rename takes away; negative for any other call. */
+    int removedArgument() {
+        return switch (this) {
+            case RENAME -> 0;
+            case RENAMEAT, RENAMEAT2 -> 1;
+            default -> -1;
+        };
+    }
+
     /** Whether the argument before the path is the descriptor of the folder that it starts from. */
     boolean takesFolder() {
         return switch (this) {
@@ -65,7 +76,8 @@ enum Syscall {
                     RENAMEAT,
                     RENAMEAT2,
                     LINKAT,
-                    SYMLINKAT -> true;
+                    SYMLINKAT,
+                    UNLINKAT -> true;
             default -> false;
         };
     }

@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the arguments of held calls from their processes' memory, and tells a trace what they name. */
 final class SyscallDecoder implements SeccompListener.Handler {
@@ -36,55 +38,63 @@ final class SyscallDecoder implements SeccompListener.Handler {
     private final MemorySegment buffer = Arena.ofAuto().allocate(PATH_MAX + 1, 8);
     private final MemorySegment vectors = Arena.ofAuto().allocate(48, 8);
 
-    /** The kernel opens a script's interpreter itself, so that shows only in what the process has become. */
-    private final Set<Integer> justExecuted = new HashSet<>();
+    /** What each thread has read. A thread that executes another program starts afresh. */
+    private final Map<Integer, FileUse.Reader> readers = new HashMap<>();
 
     SyscallDecoder(Trace trace) {
         this.trace = trace;
     }
 
     @Override
-    public void see(int thread, Syscall call, long[] arguments) {
+    public boolean see(int thread, Syscall call, long[] arguments) {
         try {
-            if (justExecuted.remove(thread)) {
-                trace.saw(link(thread, "exe"), Access.EXECUTE);
+            FileUse.Reader reader = readers.get(thread);
+            if (reader == null) { // the kernel opens a script's interpreter itself, so that shows only here
+                reader = trace.began(link(thread, "exe"));
+                readers.put(thread, reader);
             }
             if (call == Syscall.CONNECT) {
                 connect(thread, arguments[1], (int) arguments[2]);
-            } else if (read(thread, arguments[call.pathArgument], PATH_MAX) && buffer.get(JAVA_BYTE, 0) != 0) {
-                Path path = resolve(
-                        thread,
-                        call.takesFolder() ? (int) arguments[call.pathArgument - 1] : AT_FDCWD,
-                        buffer.getString(0));
-                switch (call) {
-                    case OPEN, OPENAT -> open(path, arguments[call.pathArgument + 1]);
-                    case OPENAT2 -> open(path, read(thread, arguments[2], 8) ? buffer.get(JAVA_LONG, 0) : 0);
-                    default -> trace.saw(path, call.access);
-                }
-                if (call.access == Access.EXECUTE) {
-                    justExecuted.add(thread);
-                }
+                return true;
             }
+            Path removed = call.removedArgument() < 0 ? null : path(thread, call, arguments, call.removedArgument());
+            Path path = path(thread, call, arguments, call.pathArgument);
+            if (call.access == Access.EXECUTE) {
+                readers.remove(thread);
+            }
+            return (removed == null || trace.saw(removed, Access.REMOVE))
+                    && (path == null
+                            || switch (call) {
+                                case OPEN, OPENAT -> open(reader, path, arguments[call.pathArgument + 1]);
+                                case OPENAT2 ->
+                                    open(reader, path, read(thread, arguments[2], 8) ? buffer.get(JAVA_LONG, 0) : 0);
+                                default -> trace.saw(path, call.access);
+                            });
+        } catch (AccessDeniedException hidden) {
+            trace.missedSomething();
+            return true;
         } catch (IOException | InvalidPathException useless) {
-            // The process has died, or its call is about to fail for a bad descriptor.
+            return true; // the process has died, or its call is about to fail for a bad descriptor
         }
     }
 
-    private void open(Path path, long flags) {
+    /** Null for an empty one, by which a call names a descriptor that is already open. */
+    private @Nullable Path path(int thread, Syscall call, long[] arguments, int index) throws IOException {
+        return read(thread, arguments[index], PATH_MAX) && buffer.get(JAVA_BYTE, 0) != 0
+                ? resolve(thread, call.takesFolder() ? (int) arguments[index - 1] : AT_FDCWD, buffer.getString(0))
+                : null;
+    }
+
+    private boolean open(FileUse.Reader reader, Path path, long flags) {
         long mode = flags & O_ACCMODE;
         if ((flags & O_PATH) != 0) {
-            trace.saw(path, Access.STAT);
-            return;
+            return trace.saw(path, Access.STAT);
         }
         if (mode != O_WRONLY && (flags & O_TRUNC) == 0) {
-            trace.saw(path, Access.READ);
+            trace.read(reader, path);
         }
-        if (mode == O_WRONLY || mode == O_RDWR) {
-            trace.saw(path, Access.WRITE);
-            if ((flags & O_APPEND) != 0) {
-                trace.saw(path, Access.APPEND);
-            }
-        }
+        return (mode != O_WRONLY && mode != O_RDWR)
+                || (trace.saw(path, Access.WRITE) && ((flags & O_APPEND) == 0 || trace.saw(path, Access.APPEND)));
     }
 
     private void connect(int thread, long address, int length) throws IOException {

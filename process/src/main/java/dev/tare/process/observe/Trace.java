@@ -4,17 +4,18 @@ import dev.tare.process.launch.Platform;
 import dev.tare.process.launch.Spawner;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
+import java.util.function.BiPredicate;
 
 /**
  * Records what the processes that it starts, and their descendants, do with paths. They cannot be released from this,
@@ -22,15 +23,17 @@ import java.util.function.Consumer;
  * root, they cannot gain privileges, as {@code sudo} does.
  */
 public final class Trace implements Spawner {
-    private final Consumer<Path> beforeWrite;
+    private static final Path OWN_PROGRAM = FileUse.real(Path.of("/proc/self/exe"));
+
+    private final BiPredicate<Path, Access> mayChange;
     private final Map<Path, Set<Access>> accesses = new LinkedHashMap<>();
-    private final Map<Path, Integer> reads = new HashMap<>();
+    private final List<FileUse.Reader> readers = new ArrayList<>();
     private final Set<Integer> ports = new HashSet<>();
     private volatile boolean complete = true;
 
-    /** The listener hears of each path while the process that is about to write to it still waits. */
-    public Trace(Consumer<Path> beforeWrite) {
-        this.beforeWrite = beforeWrite;
+    /** The test is asked about each write, replacement and removal, while its process waits. One that it refuses fails. */
+    public Trace(BiPredicate<Path, Access> mayChange) {
+        this.mayChange = mayChange;
     }
 
     /** Where the system forbids tracing, the process starts all the same, and the record says that it is incomplete. */
@@ -65,22 +68,41 @@ public final class Trace implements Spawner {
 
     /** What has been seen so far. */
     public synchronized FileUse use() {
-        return FileUse.resolving(accesses, reads, ports, complete);
+        return FileUse.resolving(accesses, readers, ports, complete);
     }
 
-    synchronized void saw(Path path, Access access) {
-        // These mean something else in every process, tare included.
-        if (path.startsWith("/proc")
+    /** Returns whether the call may go on. */
+    synchronized boolean saw(Path path, Access access) {
+        if (isOwnToEachProcess(path)) {
+            return true;
+        }
+        if (access != Access.REMOVE) {
+            accesses.computeIfAbsent(path, any -> EnumSet.noneOf(Access.class)).add(access);
+        }
+        return (access != Access.WRITE && access != Access.REPLACE && access != Access.REMOVE)
+                || mayChange.test(path, access);
+    }
+
+    /** tare's own program is no use of the process: it is what a child is until it has executed its own. */
+    synchronized FileUse.Reader began(Path program) {
+        if (!program.equals(OWN_PROGRAM)) {
+            saw(program, Access.EXECUTE);
+        }
+        readers.add(new FileUse.Reader(program, new ArrayList<>()));
+        return readers.getLast();
+    }
+
+    synchronized void read(FileUse.Reader reader, Path path) {
+        if (!isOwnToEachProcess(path)) {
+            saw(path, Access.READ);
+            reader.files().add(path);
+        }
+    }
+
+    private static boolean isOwnToEachProcess(Path path) {
+        return path.startsWith("/proc")
                 || path.startsWith("/sys")
-                || (path.startsWith("/dev") && !path.startsWith("/dev/shm"))) {
-            return;
-        }
-        if (access == Access.WRITE) {
-            beforeWrite.accept(path);
-        } else if (access == Access.READ) {
-            reads.merge(path, 1, Integer::sum);
-        }
-        accesses.computeIfAbsent(path, any -> EnumSet.noneOf(Access.class)).add(access);
+                || (path.startsWith("/dev") && !path.startsWith("/dev/shm"));
     }
 
     synchronized void sawPort(int port) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
  * @param environment the hash of their variables
  * @param began of the latest one, as is {@code ended}
  * @param observed false if any part of them could not be seen
- * @param reads how often a build from nothing opens each of the side's own files
+ * @param reads how often a build from nothing opens each file of the snapshot, by {@link #reading}
+ * @param probes the side's paths that they looked for or at, and with a slash the folders that they listed
  * @param tools the stamp of each path outside the side that they used or looked for, and did not write
  * @param writes the files and folders outside the side that they wrote
  * @param overwritten the files of the snapshot that they wrote
@@ -32,13 +34,14 @@ public record BuildRecord(
         Instant ended,
         boolean observed,
         Map<String, Integer> reads,
+        Set<String> probes,
         Map<String, String> tools,
         Set<Path> writes,
         Set<String> overwritten) {
 
     /** Of a side that has no build command. */
     static final BuildRecord NONE =
-            new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Map.of(), Set.of(), Set.of());
+            new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Set.of(), Map.of(), Set.of(), Set.of());
 
     /** Variables that differ from one terminal, shell or hook to the next, and that no build should depend on. */
     private static final Pattern INCIDENTAL = Pattern.compile(
@@ -55,7 +58,7 @@ public record BuildRecord(
     }
 
     static BuildRecord of(FileUse use, Slot slot, Snapshot snapshot, String environment, Instant began) {
-        Map<String, Integer> reads = new HashMap<>();
+        Set<String> probes = new HashSet<>();
         Map<String, String> tools = new HashMap<>();
         Set<Path> writes = new HashSet<>();
         Set<String> overwritten = new HashSet<>();
@@ -66,8 +69,8 @@ public record BuildRecord(
                 if (wrote && snapshot.has(name)) {
                     overwritten.add(name);
                 }
-                if (use.consumed(path) && snapshot.has(name)) {
-                    reads.put(name, Math.max(1, use.reads().getOrDefault(path, 0)));
+                if (snapshot.has(name) || wrote) {
+                    probes.add(name);
                 }
             } else if (wrote && !path.startsWith(slot.folder)) {
                 writes.add(path);
@@ -76,9 +79,24 @@ public record BuildRecord(
             }
         }
         use.missing().stream()
+                .filter(path -> path.startsWith(slot.tree))
+                .forEach(path -> probes.add(slot.tree.relativize(path).toString()));
+        use.listed().stream()
+                .filter(path -> path.startsWith(slot.tree))
+                .forEach(path -> probes.add(slot.tree.relativize(path) + "/"));
+        use.missing().stream()
                 .filter(path -> isTool(path, slot))
                 .forEach(path -> tools.put(path.toString(), Stamps.of(path)));
-        return new BuildRecord(environment, began, Instant.now(), use.complete(), reads, tools, writes, overwritten);
+        return new BuildRecord(
+                environment,
+                began,
+                Instant.now(),
+                use.complete(),
+                reads(use, slot.tree, snapshot),
+                probes,
+                tools,
+                writes,
+                overwritten);
     }
 
     /** Whether a compiler, header or library has changed, or a new one has appeared where the build looked. */
@@ -87,29 +105,39 @@ public record BuildRecord(
                 .anyMatch(tool -> !Stamps.of(Path.of(tool.getKey())).equals(tool.getValue()));
     }
 
-    /** Whether a build on top of this one could come out as one from nothing would, once these files have changed. */
-    boolean allowsIncremental(Set<String> changed, Snapshot snapshot) {
-        // A build that patches a tracked file would patch it again.
+    /** The files of the snapshot that they read. */
+    public Set<String> sources() {
+        return reads.keySet().stream().map(BuildRecord::fileOf).collect(toSet());
+    }
+
+    /**
+     * Whether a build on top of this one could come out as one from nothing would.
+     *
+     * @param edited the files that have changed
+     * @param cameOrWent the files that have been added or deleted
+     */
+    boolean allowsIncremental(Set<String> edited, Set<String> cameOrWent, Snapshot snapshot) {
+        Set<String> sources = sources();
         return observed
+                // A build that patches a tracked file would patch it again.
                 && overwritten.stream()
                         .allMatch(name -> snapshot.entry(name)
                                 .filter(entry -> entry.origin() == Snapshot.Origin.UNTRACKED)
                                 .isPresent())
-                && changed.stream()
-                        .noneMatch(
-                                name -> reads.containsKey(name) && !(FileKind.isCompiled(name) && snapshot.has(name)));
+                && edited.stream().allMatch(name -> FileKind.isCompiled(name) || !sources.contains(name))
+                && cameOrWent.stream().noneMatch(this::wouldNotice);
     }
 
     /**
      * Whether the later build did all that the changes called for. Build files often lack a dependency, on a header or on
-     * themselves. So it must have read each changed source as often as a build from nothing, and no other changed file.
+     * themselves. So it must have read each changed source as a build from nothing does, and no other changed file.
      */
     boolean isRenewedBy(BuildRecord later, Set<String> changed) {
         return later.observed
-                && changed.stream()
-                        .allMatch(name -> FileKind.isCompiled(name)
-                                ? later.reads.getOrDefault(name, 0) >= reads.getOrDefault(name, 0)
-                                : !later.reads.containsKey(name));
+                && reads.entrySet().stream()
+                        .allMatch(read -> !changed.contains(fileOf(read.getKey()))
+                                || later.reads.getOrDefault(read.getKey(), 0) >= read.getValue())
+                && later.sources().stream().allMatch(name -> FileKind.isCompiled(name) || !changed.contains(name));
     }
 
     BuildRecord followedBy(BuildRecord later) {
@@ -126,9 +154,51 @@ public record BuildRecord(
                 later.ended,
                 later.observed,
                 allReads,
+                Stream.concat(probes.stream(), later.probes.stream()).collect(toSet()),
                 allTools,
                 allWrites,
                 Stream.concat(overwritten.stream(), later.overwritten.stream()).collect(toSet()));
+    }
+
+    /** Nearly every build lists some folder, so a note or an exported result that appears there does not count. */
+    private boolean wouldNotice(String name) {
+        for (Path part = Path.of(name); part != null; part = part.getParent()) {
+            if (probes.contains(part.toString())
+                    || (probes.contains(part.resolveSibling("") + "/")
+                            && !FileKind.hasDataEnding(name)
+                            && !FileKind.isDocument(name))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** git reads a file only to see whether it has changed. */
+    private static Map<String, Integer> reads(FileUse use, Path tree, Snapshot snapshot) {
+        Map<String, Integer> reads = new HashMap<>();
+        for (FileUse.Reader reader : use.readers()) {
+            String unit = "";
+            for (Path file : reader.program().endsWith("git")
+                    ? List.of(reader.program())
+                    : Stream.concat(Stream.of(reader.program()), reader.files().stream())
+                            .toList()) {
+                String name = file.startsWith(tree) ? tree.relativize(file).toString() : "";
+                unit = unit.isEmpty() && FileKind.isOfCFamily(name) ? name : unit;
+                if (snapshot.has(name)) {
+                    reads.merge(reading(name, FileKind.isOfCFamily(name) ? unit : ""), 1, Integer::sum);
+                }
+            }
+        }
+        return reads;
+    }
+
+    /** A C compiler reads a header once for each source that includes it, and each of those must be compiled again. */
+    private static String reading(String file, String compiledSource) {
+        return file + "//" + compiledSource;
+    }
+
+    private static String fileOf(String reading) {
+        return reading.substring(0, reading.indexOf("//"));
     }
 
     /** A repository's objects and refs are none: the side has its own commit. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Whether a file is part of a program or something that a program is given, as far as its name and first bytes tell. */
 public enum FileKind {
@@ -15,6 +16,7 @@ public enum FileKind {
     DATA,
     UNKNOWN;
 
+    private static final Set<String> C_FAMILY = names("c cc cpp cu cxx h hh hpp hxx inc m mm s");
     private static final Set<String> COMPILED = names(
             "asm c cc cjs cpp cs cu cxx d f f90 fs go groovy h hh hpp hs hxx inc java js jsx kt m mjs ml mli mm nim rs s scala swift ts tsx zig");
     private static final Set<String> OTHER_CODE = names(
@@ -23,20 +25,35 @@ public enum FileKind {
             "cargo.lock cargo.toml cmakelists.txt gemfile gemfile.lock gnumakefile go.mod go.sum go.work makefile meson.build package-lock.json package.json pom.xml pyproject.toml pytest.ini setup.cfg tox.ini tsconfig.json uv.lock");
     private static final Set<String> DATA_ENDINGS = names(
             "bin bz2 csv dat db gz html jpeg jpg json jsonl log md ndjson parquet pdf png sqlite tar tsv txt wav xml xz zip zst");
-    private static final Set<String> DATA_FOLDERS = names("corpora corpus fixture fixtures inputs test-data testdata");
+    private static final Set<String> DATA_FOLDERS = names("corpora corpus fixture fixtures samples test-data testdata");
+
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?i)(.*/)?(readme|changes|changelog|licen[cs]e|notes|notice|todo|version)(\\.(txt|rst))?|.*\\.md");
 
     /** The name is the file's path in its repository. The file need not exist. */
     public static FileKind of(String name, Path file) {
         Path path = Path.of(name.toLowerCase(Locale.ROOT));
         for (Path part : path) {
-            if (DATA_FOLDERS.contains(part.toString())) {
+            if (DATA_FOLDERS.contains(part.toString()) && !Files.exists(file.resolveSibling("__init__.py"))) {
                 return DATA;
             }
         }
         if (BUILD_FILES.contains(String.valueOf(path.getFileName())) || isProgram(file)) {
             return CODE;
         }
-        return DATA_ENDINGS.contains(ending(name)) ? DATA : UNKNOWN;
+        return hasDataEnding(name) ? DATA : UNKNOWN;
+    }
+
+    public static boolean hasDataEnding(String name) {
+        return DATA_ENDINGS.contains(ending(name));
+    }
+
+    public static boolean isDocument(String name) {
+        return DOCUMENT.matcher(name).matches();
+    }
+
+    static boolean isOfCFamily(String name) {
+        return C_FAMILY.contains(ending(name));
     }
 
     /** Whether it has a language's ending, or begins as scripts and executables do. */

@@ -146,15 +146,20 @@ public final class Footprint {
         return words.stream().map(word -> folder.resolve(word).normalize()).toList();
     }
 
-    /** What is named after a file of this folder, in the same command: the inputs of a program or script of its own. */
+    /** What a command hands to a program or script of this folder, or to {@code cat}. */
     public List<Path> operands(Path folder) {
         return commands.stream()
                 .flatMap(command -> command.stream()
-                        .map(word -> folder.resolve(word).normalize())
-                        .dropWhile(path -> !path.startsWith(folder) || !Files.isRegularFile(path))
+                        .dropWhile(word -> !word.equals("cat")
+                                && !isOwnFile(folder.resolve(word).normalize(), folder))
                         .skip(1))
+                .map(word -> folder.resolve(word).normalize())
                 .filter(path -> !folder.startsWith(path))
                 .toList();
+    }
+
+    private static boolean isOwnFile(Path path, Path folder) {
+        return path.startsWith(folder) && Files.isRegularFile(path) && !InstalledPackages.contain(folder, path);
     }
 
     /** What each word that names code comes to in this folder, with links followed. */

@@ -44,15 +44,7 @@ record GitFolder(Snapshot.Checkout checkout, Path folder) {
                 commit != null && commit.length() > 40
                         ? "[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n"
                         : "[core]\nrepositoryformatversion = 0\n");
-        Files.write(
-                own.resolve("packed-refs"),
-                git(
-                        "",
-                        "for-each-ref",
-                        "--format=%(objectname) %(refname)",
-                        "refs/heads",
-                        "refs/remotes",
-                        "refs/tags"));
+        Files.writeString(own.resolve("packed-refs"), checkout.refs());
         Files.writeString(own.resolve("HEAD"), requireNonNullElse(commit, "ref: refs/heads/unborn") + "\n");
     }
 

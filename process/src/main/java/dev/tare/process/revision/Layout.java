@@ -1,9 +1,12 @@
 package dev.tare.process.revision;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Folders;
+import dev.tare.process.observe.FileUse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +14,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a snapshot's files into a folder. Revisions and the working tree both come through here.
@@ -21,6 +26,8 @@ import java.util.Set;
 record Layout(Path root, Path tree, SharedFiles shared) {
     /** Some archive formats hold no earlier date than 1980. */
     private static final Instant LONG_AGO = Instant.parse("1990-01-01T00:00:00Z");
+
+    private static final int LARGEST_SCRIPT = 1 << 16;
 
     /** Into a folder that is empty or absent. */
     void write(Snapshot snapshot) throws IOException {
@@ -96,21 +103,48 @@ record Layout(Path root, Path tree, SharedFiles shared) {
         Path target = tree.resolve(name);
         if (source != null) {
             makeRoom(target);
-            if (entry.shared()) {
+            String text = entry.origin() == Snapshot.Origin.IGNORED && !isLink
+                    ? textThatLeadsBack(name, entry, source)
+                    : null;
+            if (text != null) {
+                Files.writeString(target, text.replace(asBytes(root), asBytes(tree)), ISO_8859_1);
+                Files.setPosixFilePermissions(target, Files.getPosixFilePermissions(source));
+            } else if (entry.shared()) {
                 shared.link(source, entry.version(), target);
             } else {
                 Files.copy(source, target, NOFOLLOW_LINKS);
             }
         }
         if (isLink) {
-            if (Files.isSymbolicLink(target) && Files.readSymbolicLink(target).startsWith(root)) {
-                Path own = tree.resolve(root.relativize(Files.readSymbolicLink(target)));
+            Path leadsTo = Files.isSymbolicLink(target) ? Files.readSymbolicLink(target) : Path.of("");
+            Path real = leadsTo.isAbsolute()
+                    ? FileUse.real(leadsTo.resolveSibling("")).resolve(Objects.toString(leadsTo.getFileName(), ""))
+                    : leadsTo;
+            if (real.startsWith(root)) {
+                Path own = tree.resolve(root.relativize(real));
                 Files.delete(target);
                 Files.createSymbolicLink(target, own);
             }
         } else if (entry.origin() == Snapshot.Origin.UNTRACKED && !entry.shared()) {
             Files.setLastModifiedTime(target, FileTime.from(FileKind.isBinary(target) ? LONG_AGO : dateIfUntracked));
         }
+    }
+
+    /** Installers write their own place into the scripts and search paths that they make, where it acts as a link does. */
+    private @Nullable String textThatLeadsBack(String name, Snapshot.Entry entry, Path source) throws IOException {
+        boolean mayLead = entry.mode().equals(Snapshot.Entry.EXECUTABLE)
+                || name.endsWith(".pth")
+                || name.contains("/__editable__")
+                || name.endsWith("/activate");
+        if (!mayLead || Files.size(source) > LARGEST_SCRIPT || FileKind.isBinary(source)) {
+            return null;
+        }
+        String text = Files.readString(source, ISO_8859_1);
+        return text.contains(asBytes(root)) ? text : null;
+    }
+
+    private static String asBytes(Path folder) {
+        return new String((folder + "/").getBytes(UTF_8), ISO_8859_1);
     }
 
     /** Nothing is deleted through a link. */

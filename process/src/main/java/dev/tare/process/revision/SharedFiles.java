@@ -16,7 +16,7 @@ import java.util.List;
  * tare's own copies of the user's large or ignored files. Each is made once, and every side gets a hard link to it. A
  * link to the user's file would let a command change that.
  */
-public final class SharedFiles {
+final class SharedFiles {
     static final String FOLDER = "shared";
 
     private final Path folder;
@@ -26,7 +26,7 @@ public final class SharedFiles {
     }
 
     /** Gives a file that has other names a copy of its own, so that writing to it changes nothing else. */
-    public static void detach(Path file) throws IOException {
+    static void detach(Path file) throws IOException {
         if (Files.isRegularFile(file, NOFOLLOW_LINKS) && links(file) > 1) {
             Path copy = file.resolveSibling(".tare-copy");
             Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);

@@ -5,7 +5,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.tare.core.model.Source;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.observe.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +46,7 @@ public final class Side {
     private final Snapshot snapshot;
     private final @Nullable String changes;
     private final List<Redirection> redirections;
+    private final List<Path> userTrees;
 
     /** These are set once it has been built. */
     BuildRecord build = BuildRecord.NONE;
@@ -58,13 +58,14 @@ public final class Side {
     Side(
             Request request,
             Slot slot,
-            Path subfolder,
+            WorkingTree workingTree,
             Snapshot snapshot,
             @Nullable String changes,
             List<Redirection> redirections) {
         this.request = request;
         this.slot = slot;
-        this.folder = slot.tree.resolve(subfolder);
+        this.folder = slot.tree.resolve(workingTree.subfolder());
+        this.userTrees = workingTree.roots();
         this.snapshot = snapshot;
         this.changes = changes;
         this.redirections = redirections;
@@ -147,7 +148,7 @@ public final class Side {
 
     /** Untracked files keep their dates, since they may have been built by hand. */
     void touch(Collection<String> names) throws IOException {
-        FileTime now = FileTime.from(Instant.now());
+        FileTime now = FileTime.from(names.isEmpty() ? Instant.now() : Stamps.boundary());
         for (String name : names) {
             if (snapshot.entry(name)
                             .filter(entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
@@ -178,17 +179,8 @@ public final class Side {
         return variables;
     }
 
-    /** A trace of something that runs here. What it is about to write becomes the side's own first, if sides share it. */
-    public Trace trace() {
-        return new Trace(path -> {
-            try {
-                if (Files.exists(path) && owns(path.toRealPath())) {
-                    SharedFiles.detach(path.toRealPath());
-                }
-            } catch (IOException stillShared) {
-                // The change to a shared file is noticed afterwards.
-            }
-        });
+    public SideTrace trace() {
+        return new SideTrace(this, userTrees);
     }
 
     /** What to say if this side cannot differ from the baseline at all. */

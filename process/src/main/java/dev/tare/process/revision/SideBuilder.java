@@ -45,7 +45,6 @@ public final class SideBuilder implements AutoCloseable {
      * @param unshared lent files that a hook writes to, so that each side needs a copy of its own
      */
     public record Corrections(List<Redirection> redirections, Set<String> unshared) {
-        public static final Corrections NONE = new Corrections(List.of(), Set.of());
 
         /** A variable is redirected once, since a second value would be made from the first. */
         public Corrections with(Redirection redirection) {
@@ -216,7 +215,9 @@ public final class SideBuilder implements AutoCloseable {
     /** After an interruption, work on the slots may still be going on, so they are left for the next run to tidy. */
     @Override
     public void close() throws IOException {
-        if (!runner.cancellation().isRequested()) {
+        if (runner.cancellation().isRequested()) {
+            runner.finish();
+        } else {
             cache.close();
         }
     }
@@ -247,7 +248,7 @@ public final class SideBuilder implements AutoCloseable {
         Side side = new Side(
                 request,
                 slot,
-                repository.subfolder,
+                workingTree,
                 overlays.onto(own, corrections.unshared()),
                 commit == null ? hashOfChanges() : null,
                 corrections.redirections());

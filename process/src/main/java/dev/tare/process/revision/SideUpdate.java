@@ -2,13 +2,13 @@ package dev.tare.process.revision;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.Folders;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Runner;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.observe.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,9 +93,8 @@ final class SideUpdate {
             // Once it has got as far as the changes, they are at fault. Before that, it may be a command that works
             // only once.
             if (incremental.failure.isPresent()
-                    && changed.stream()
-                            .anyMatch(name -> FileKind.isCompiled(name)
-                                    && incremental.record.reads().containsKey(name))) {
+                    && incremental.record.sources().stream()
+                            .anyMatch(name -> FileKind.isCompiled(name) && changed.contains(name))) {
                 SlotRecord.of(slot, snapshot, changed, before).write(slot.record());
                 throw failure(incremental, workingTree);
             }
@@ -132,7 +131,7 @@ final class SideUpdate {
     }
 
     private Attempt attempt(Runner runner) throws IOException {
-        Trace trace = side.trace();
+        SideTrace trace = side.trace();
         Instant began = Stamps.boundary();
         Optional<String> failure = Builds.attempt(
                 runner,
@@ -185,7 +184,10 @@ final class SideUpdate {
         Set<String> newCommits = differences(record.commits(), SlotRecord.commitsOf(snapshot));
         moved.addAll(newCommits);
         needsBuild = side.request.build() != null && !(changed.isEmpty() && newCommits.isEmpty());
-        if (needsBuild && !record.build().allowsIncremental(changed, snapshot)) {
+        Set<String> cameOrWent = changed.stream()
+                .filter(name -> snapshot.has(name) != record.versions().containsKey(name))
+                .collect(toSet());
+        if (needsBuild && !record.build().allowsIncremental(changed, cameOrWent, snapshot)) {
             return false;
         }
         earlier = record.build();

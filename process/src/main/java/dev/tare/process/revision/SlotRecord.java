@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a slot held when its build ended.
  *
- * @param commits of each repository, by its prefix
+ * @param commits of each repository, by its prefix, with its tags, from which builds make a version
  * @param versions of each file of the snapshot
  * @param stamps of everything in the slot
  * @param unbuilt the files that have changed since the last build that succeeded
@@ -31,7 +31,7 @@ record SlotRecord(
         Map<String, String> stamps,
         Set<String> unbuilt,
         BuildRecord build) {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     static SlotRecord of(Slot slot, Snapshot snapshot, Set<String> unbuilt, BuildRecord build) throws IOException {
         return of(snapshot, slot.stamps(), unbuilt, build);
@@ -45,7 +45,8 @@ record SlotRecord(
 
     static Map<String, String> commitsOf(Snapshot snapshot) {
         Map<String, String> commits = new HashMap<>();
-        snapshot.repositories().forEach((prefix, checkout) -> commits.put(prefix, String.valueOf(checkout.commit())));
+        snapshot.repositories()
+                .forEach((prefix, checkout) -> commits.put(prefix, checkout.commit() + " " + checkout.hashOfTags()));
         return commits;
     }
 
@@ -72,6 +73,7 @@ record SlotRecord(
                             in.readBoolean(),
                             readMap(in).entrySet().stream()
                                     .collect(toMap(Map.Entry::getKey, count -> Integer.valueOf(count.getValue()))),
+                            readMap(in).keySet(),
                             readMap(in),
                             readMap(in).keySet().stream().map(Path::of).collect(toSet()),
                             readMap(in).keySet()));
@@ -94,6 +96,7 @@ record SlotRecord(
             write(out, build.ended());
             out.writeBoolean(build.observed());
             write(out, build.reads());
+            write(out, build.probes());
             write(out, build.tools());
             write(out, build.writes());
             write(out, build.overwritten());

@@ -1,7 +1,9 @@
 package dev.tare.process.revision;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.tare.core.file.Sha256;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -42,6 +44,7 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
     record Entry(
             String mode, String id, Origin origin, @Nullable Path source, boolean shared) {
         static final String LINK = "120000";
+        static final String EXECUTABLE = "100755";
 
         String version() {
             return mode + id;
@@ -57,8 +60,14 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
      *
      * @param commit null before the first one
      * @param committed the names of the commit's files, without the prefix
+     * @param refs its branches and tags, as the lines of a {@code packed-refs} file
      */
-    record Checkout(Path gitDir, @Nullable String commit, Set<String> committed) {}
+    record Checkout(Path gitDir, @Nullable String commit, Set<String> committed, String refs) {
+        String hashOfTags() {
+            return Sha256.of(
+                    refs.lines().filter(ref -> ref.contains(" refs/tags/")).collect(joining()));
+        }
+    }
 
     public @Nullable String commit() {
         return requireNonNull(repositories.get("")).commit();

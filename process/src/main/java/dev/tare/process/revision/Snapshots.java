@@ -26,6 +26,7 @@ final class Snapshots {
 
     private final Repository repository;
     private final Map<String, Map<String, Snapshot.Entry>> listings = new ConcurrentHashMap<>();
+    private final Map<Path, String> refs = new ConcurrentHashMap<>();
     private final Map<Path, Path> gitDirs = new ConcurrentHashMap<>();
 
     Snapshots(Repository repository) {
@@ -70,7 +71,7 @@ final class Snapshots {
         if (Files.isSymbolicLink(file)) {
             return Snapshot.Entry.LINK;
         }
-        return !Files.isRegularFile(file) ? null : Files.isExecutable(file) ? "100755" : "100644";
+        return !Files.isRegularFile(file) ? null : Files.isExecutable(file) ? Snapshot.Entry.EXECUTABLE : "100644";
     }
 
     private void addCommit(Snapshot snapshot, String prefix, Path gitDir, String commit) {
@@ -90,7 +91,11 @@ final class Snapshots {
                 snapshot.files().put(prefix.isEmpty() ? name : prefix + name, entry);
             }
         });
-        snapshot.repositories().put(prefix, new Snapshot.Checkout(gitDir, commit, listing.keySet()));
+        snapshot.repositories()
+                .put(
+                        prefix,
+                        new Snapshot.Checkout(
+                                gitDir, commit, listing.keySet(), refs.computeIfAbsent(gitDir, Snapshots::listRefs)));
         return submodules;
     }
 
@@ -187,6 +192,21 @@ final class Snapshots {
                             false));
         }
         return listing;
+    }
+
+    private static String listRefs(Path gitDir) {
+        return new String(
+                Repository.output(
+                        gitDir,
+                        Map.of(),
+                        "--git-dir=.",
+                        "--work-tree=.",
+                        "for-each-ref",
+                        "--format=%(objectname) %(refname)",
+                        "refs/heads",
+                        "refs/remotes",
+                        "refs/tags"),
+                UTF_8);
     }
 
     private Path gitDir(Path top) {

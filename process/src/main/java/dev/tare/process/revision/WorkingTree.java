@@ -55,6 +55,10 @@ public final class WorkingTree {
         return repository.root.relativize(path).toString();
     }
 
+    Path subfolder() {
+        return repository.subfolder;
+    }
+
     /** Where the user stands. */
     Path folder() {
         return repository.root.resolve(repository.subfolder);
@@ -75,8 +79,8 @@ public final class WorkingTree {
     }
 
     /** What to tell somebody whose command or build failed in a side, if it looked for something that only the working tree has. */
-    public Optional<String> explainLack(Path tree, FileUse use, boolean mayBeBuilt) {
-        List<Path> lacking = lacking(tree, use.missing().stream(), mayBeBuilt);
+    public Optional<String> explainLack(Path tree, FileUse use, boolean withPrograms) {
+        List<Path> lacking = lacking(tree, use.missing().stream(), withPrograms);
         if (lacking.isEmpty()) { // Python, for one, finds modules by listing their folder
             lacking = lacking(
                     tree,
@@ -92,7 +96,7 @@ public final class WorkingTree {
                                         .filter(name -> !name.startsWith("."))
                                         .map(folder::resolve);
                             }),
-                    mayBeBuilt);
+                    withPrograms);
         }
         Path folder = tree.resolve(repository.subfolder);
         List<String> names = lacking.stream()
@@ -106,7 +110,7 @@ public final class WorkingTree {
                         + names.stream()
                                 .map(name -> "--overlay " + ShellLine.of(List.of(name)))
                                 .collect(joining(" "))
-                        + (mayBeBuilt ? "; if it is built from the code, make it with --build" : ""));
+                        + "; but if it is built from the code, have --build make it");
     }
 
     /** The topmost missing part of each path, where the working tree has the whole path. */
