@@ -77,7 +77,8 @@ class BuildReuseTest extends GitSandbox {
 
         for (String tag : List.of("v1", "v2")) {
             edit("git tag " + tag);
-            assertThat(printed("--build", "git tag | tail -1 >app", "cat app")).containsOnly(tag);
+            assertThat(printed("--build", "test -e app || git tag | tail -1 >app", "cat app"))
+                    .containsOnly(tag);
         }
     }
 

@@ -98,7 +98,7 @@ class AgainstTest extends ProjectSandbox {
         write("src/main/java/sample/Limits.java", limits.formatted("huge"));
         maven("compile").succeeded();
         maven("tare:bench", "-Dtare.smoke").succeeded();
-        assertThat(calls()).endsWith("huge");
+        assertThat(calls()).last().asString().startsWith("huge");
     }
 
     @Test

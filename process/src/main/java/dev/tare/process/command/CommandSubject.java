@@ -71,8 +71,11 @@ public final class CommandSubject implements Subject {
                             : new UsageException(
                                     "cannot start the command in '"
                                             + subject.identity().variant() + "': " + why,
-                                    "make it with --build or, if every side is to run the working tree's, add --overlay "
-                                            + subject.missingPart());
+                                    subject.missingPart()
+                                            .map(part ->
+                                                    "make it with --build or, if every side is to run the working tree's, add --overlay "
+                                                            + part)
+                                            .orElse("make it with --build, and reach it by a relative path"));
                 });
             }
         }
@@ -184,13 +187,13 @@ public final class CommandSubject implements Subject {
         return runsThatLeftWork >= FEWEST_TO_LEAVE_WORK && 2 * runsThatLeftWork >= timedRuns;
     }
 
-    /** The first part of the program's path that its folder lacks. */
-    private Path missingPart() {
+    /** The first part of the program's path that its side lacks, if the user's folder has that. */
+    private Optional<Path> missingPart() {
         Path path = Path.of(conditions.shell().programOf(job.line())).normalize();
         while (path.getParent() != null && !Files.exists(job.folder().resolve(path.getParent()))) {
             path = path.getParent();
         }
-        return path;
+        return Optional.of(path).filter(part -> !part.isAbsolute() && Files.exists(part));
     }
 
     private Optional<String> whyNoStart() {

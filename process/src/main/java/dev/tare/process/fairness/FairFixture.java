@@ -113,7 +113,15 @@ final class FairFixture implements Group.Fixture {
                         .filter(observation -> !observation.use().complete())
                         .map(Observation::side)
                         .toList();
-                placement.place(sides, onlyRead(observations, lastBegan), !servers.exist());
+                // A command that builds would take a product with another side's date for a stale one.
+                boolean builds = observations.stream().anyMatch(Observation::checksDatesOfSources);
+                placement.place(
+                        sides,
+                        onlyRead(observations, lastBegan),
+                        name -> !builds
+                                || sides.getFirst().snapshot().has(name)
+                                || sides.getFirst().wasLent(name),
+                        !servers.exist());
             }
             return refusal;
         } catch (IOException e) {

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Makes the files that the sides read equally fast. Two copies of the same bytes are not: their speed depends on how
@@ -65,9 +66,11 @@ final class FilePlacement implements AutoCloseable {
 
     /**
      * @param names of the files that runs read and do not write
+     * @param mayBeRedated the files that may take the date of their equal on another side
      * @param withCopies false where something that keeps running could notice that a file is replaced
      */
-    void place(List<Side> sides, Collection<String> names, boolean withCopies) throws IOException {
+    void place(List<Side> sides, Collection<String> names, Predicate<String> mayBeRedated, boolean withCopies)
+            throws IOException {
         for (String name : names) {
             cancellation.check();
             List<Side> having = sides.stream()
@@ -80,7 +83,8 @@ final class FilePlacement implements AutoCloseable {
             Path kept = Collections.min(
                     having.stream().map(side -> side.tree().resolve(name)).toList(),
                     Comparator.comparingLong(path -> path.toFile().lastModified()));
-            boolean equal = having.size() == sides.size()
+            boolean equal = mayBeRedated.test(name)
+                    && having.size() == sides.size()
                     && having.stream()
                             .allMatch(side -> areEqual(kept, side.tree().resolve(name)));
             for (Side side : having) {

@@ -3,6 +3,7 @@ package dev.tare.process.fairness;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +27,16 @@ record Observation(Side side, FileUse use, FileUse last, Map<String, String> var
         return use.consumed().stream()
                 .flatMap(path -> side.nameOf(path).stream())
                 .collect(toCollection(TreeSet::new));
+    }
+
+    /** Whether its last run looked at a source without reading it, as a build tool does. */
+    boolean checksDatesOfSources() {
+        return last.files().keySet().stream()
+                .anyMatch(file -> !last.consumed(file)
+                        && side.nameOf(file)
+                                .filter(name -> FileKind.isCompiled(name)
+                                        && side.snapshot().has(name))
+                                .isPresent());
     }
 
     /** Whether it used one of the side's files, or only looked at its date, as Python does when it has the bytecode. */

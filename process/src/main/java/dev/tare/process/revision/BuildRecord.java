@@ -43,6 +43,8 @@ public record BuildRecord(
     static final BuildRecord NONE =
             new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Set.of(), Map.of(), Set.of(), Set.of());
 
+    private static final String TAGS = ".git/refs/tags/";
+
     /** Variables that differ from one terminal, shell or hook to the next, and that no build should depend on. */
     private static final Pattern INCIDENTAL = Pattern.compile(
             "_|PWD|OLDPWD|SHLVL|COLUMNS|LINES|(COLOR)?TERM|TERM_\\w+|TMUX\\w*|STY|WINDOW(ID)?|SSH_\\w+|GPG_TTY|XDG_SESSION_\\w+|VSCODE_\\w+"
@@ -103,6 +105,11 @@ public record BuildRecord(
     boolean toolsHaveChanged() {
         return tools.entrySet().stream()
                 .anyMatch(tool -> !Stamps.of(Path.of(tool.getKey())).equals(tool.getValue()));
+    }
+
+    /** Whether they listed the tags, as {@code git describe} does to make a version. */
+    boolean askedGit() {
+        return probes.contains(TAGS);
     }
 
     /** The files of the snapshot that they read. */

@@ -76,7 +76,7 @@ public enum FileKind {
     }
 
     /** Whether it is something that a build compiles, rather than something that steers a build. */
-    static boolean isCompiled(String name) {
+    public static boolean isCompiled(String name) {
         return COMPILED.contains(ending(name));
     }
 

@@ -30,7 +30,7 @@ record GitFolder(Snapshot.Checkout checkout, Path folder) {
     void write() throws IOException {
         Path own = folder.resolve(".git");
         String commit = checkout.commit();
-        Files.createDirectories(own.resolve("refs"));
+        Files.createDirectories(own.resolve("refs/tags"));
         Path common =
                 folder.resolve(new String(git("", "rev-parse", "--git-common-dir"), UTF_8).replaceFirst("\n$", ""));
         Files.writeString(

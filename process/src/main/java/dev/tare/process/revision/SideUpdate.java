@@ -187,7 +187,9 @@ final class SideUpdate {
         Set<String> cameOrWent = changed.stream()
                 .filter(name -> snapshot.has(name) != record.versions().containsKey(name))
                 .collect(toSet());
-        if (needsBuild && !record.build().allowsIncremental(changed, cameOrWent, snapshot)) {
+        // A build that has asked git for a version may not ask again.
+        boolean versionChanged = !newCommits.isEmpty() && record.build().askedGit();
+        if (needsBuild && (versionChanged || !record.build().allowsIncremental(changed, cameOrWent, snapshot))) {
             return false;
         }
         earlier = record.build();
