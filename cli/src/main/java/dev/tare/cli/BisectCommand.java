@@ -25,7 +25,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code tare bisect}. */
-@Command(name = "bisect", description = "Find the commit that made a command slower. Your checkout is not touched.")
+@Command(
+        name = "bisect",
+        footer = {"", "Example:", "  tare bisect --good v1.0 --build make './app input.txt'"},
+        description = "Find the commit that made a command slower. Your checkout is not touched.")
 final class BisectCommand implements Tare.Subcommand {
     @Option(names = "--good", required = true, paramLabel = "REVISION", description = "A commit that is fast.")
     String good = "";
@@ -73,23 +76,27 @@ final class BisectCommand implements Tare.Subcommand {
         try (SideBuilder builder = measure.building.open(repository, runner, console, true);
                 Artifacts artifacts = publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
             CommandSides sides = new CommandSides(measure, List.of(jobs), builder, runner);
-            Bisector.Meter meter = (baseline, candidate, adjust) -> sides.measure(
-                    Stream.of(baseline, candidate)
-                            .map(commit -> new CommandSides.Revision(commit.shortId(), commit.id()))
-                            .toList(),
-                    (groups, sources) -> {
-                        Rule rule = adjust.apply(plan.rule());
-                        try (LiveProgress progress = new LiveProgress(
-                                console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
-                            return new Scheduler(
-                                            (rule.limit() == null ? plan : stepPlan).under(rule),
-                                            seeds.nextInt(Integer.MAX_VALUE),
-                                            System::nanoTime,
-                                            progress)
-                                    .measure(groups)
-                                    .from(sources.get(), measure.harness.caveats());
-                        }
-                    });
+            Bisector.Meter meter = (baseline, candidate, adjust) -> {
+                Rule rule = adjust.apply(plan.rule());
+                boolean isStep = rule.limit() != null;
+                runner.keepNotes(!isStep);
+                return sides.measure(
+                        Stream.of(baseline, candidate)
+                                .map(commit -> new CommandSides.Revision(commit.shortId(), commit.id()))
+                                .toList(),
+                        (groups, code) -> {
+                            try (LiveProgress progress = new LiveProgress(
+                                    console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
+                                return new Scheduler(
+                                                (isStep ? stepPlan : plan).under(rule),
+                                                seeds.nextInt(Integer.MAX_VALUE),
+                                                System::nanoTime,
+                                                progress)
+                                        .measure(groups)
+                                        .from(code.sources(), measure.harness.caveats());
+                            }
+                        });
+            };
             Screen screen = console.screen(Console.ERR, view.style);
             Bisector bisector = new Bisector(
                     repository,

@@ -12,14 +12,15 @@ import dev.tare.process.command.Runner;
 import dev.tare.process.fairness.FairSides;
 import dev.tare.process.fairness.Participant;
 import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.CodeHashes;
 import dev.tare.process.revision.Footprint;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ final class CommandSides {
     private final MeasureOptions options;
     private final List<List<Job>> sets;
     private final List<Job> jobs;
-    private final SideBuilder builder;
+
     private final Runner runner;
     private final FairSides fair;
 
@@ -37,15 +38,15 @@ final class CommandSides {
         static final Revision WORKING_TREE = new Revision(Side.WORKING_TREE, null);
     }
 
-    /** Measures groups. What the result says of their sides is to be asked for afterwards. */
+    /** Measures groups, whose sides have this code. */
     interface Measuring<T> {
-        T measure(List<Group> groups, SideBuilder.Description sources) throws IOException;
+        T measure(List<Group> groups, CodeHashes code) throws IOException;
     }
 
     CommandSides(MeasureOptions options, List<List<Job>> sets, SideBuilder builder, Runner runner) {
         this.options = options;
         this.sets = sets;
-        this.builder = builder;
+
         this.runner = runner;
         jobs = sets.stream().flatMap(List::stream).toList();
         fair = new FairSides(
@@ -79,16 +80,24 @@ final class CommandSides {
                                             job.identity().variant()))
                                     .toList())
                             .toList();
-            Map<Side, String> settings = new LinkedHashMap<>();
+            CodeHashes code = new CodeHashes();
+            Set<Side> hashed = new HashSet<>();
             for (Job job : jobs) {
-                revisions.forEach(revision -> settings.putIfAbsent(
-                        sideOf.apply(job, revision), sides.size() > revisions.size() ? setting(job) : ""));
+                for (Revision revision : revisions) {
+                    Side side = sideOf.apply(job, revision);
+                    if (hashed.add(side)) {
+                        code.add(
+                                side,
+                                sides.size() > revisions.size() ? setting(job) : "",
+                                Footprint.of(jobs, side.relativeVariables()));
+                    }
+                }
             }
             return measuring.measure(
                     options.groups(placed, runner).stream()
                             .map(group -> guard(group, sides))
                             .toList(),
-                    builder.describe(settings, side -> Footprint.of(jobs, side.relativeVariables())));
+                    code);
         });
     }
 

@@ -8,6 +8,7 @@ import dev.tare.process.fairness.FairSides;
 import dev.tare.process.fairness.Participant;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
+import dev.tare.process.revision.CodeHashes;
 import dev.tare.process.revision.Footprint;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The revisions of {@code tare jvm}: built, checked by what their class paths name, and guarded while they are measured. */
 final class JvmSides {
     private final SideOptions options;
-    private final SideBuilder builder;
+
     private final Footprint named;
     private final FairSides fair;
 
@@ -37,7 +38,7 @@ final class JvmSides {
 
     JvmSides(SideOptions options, SideBuilder builder, Runner runner) {
         this.options = options;
-        this.builder = builder;
+
         named = options.footprint();
         List<Path> tools = Stream.concat(
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
@@ -72,8 +73,9 @@ final class JvmSides {
                         side.label(),
                         side.folder(),
                         entries,
-                        builder.describe(Map.of(side, ""), any -> named)
-                                .get()
+                        new CodeHashes()
+                                .add(side, "", named)
+                                .sources()
                                 .getFirst()
                                 .facts()));
             }

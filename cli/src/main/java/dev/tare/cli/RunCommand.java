@@ -8,6 +8,7 @@ import dev.tare.core.rounds.Scheduler;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.Runner;
 import dev.tare.process.launch.Sink;
+import dev.tare.process.revision.CodeHashes;
 import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
@@ -19,6 +20,13 @@ import picocli.CommandLine.Mixin;
 /** {@code tare run}. */
 @Command(
         name = "run",
+        footer = {
+            "",
+            "Examples:",
+            "  tare run 'gzip -1 -c big.txt' 'gzip -9 -c big.txt'",
+            "  tare run --against main --build make './app input.txt'",
+            "  tare run -L level 1,6,9 'gzip -{level} -c big.txt'"
+        },
         description =
                 "Compare commands, or one command across revisions, in shuffled rounds until the answer is known.")
 final class RunCommand implements Tare.Subcommand {
@@ -64,7 +72,7 @@ final class RunCommand implements Tare.Subcommand {
         long seed = measure.rounds.limits.seed();
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
 
-        CommandSides.Measuring<Integer> measuring = (groups, sources) -> {
+        CommandSides.Measuring<Integer> measuring = (groups, code) -> {
             try (Artifacts artifacts =
                     publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
                 Result result;
@@ -74,14 +82,14 @@ final class RunCommand implements Tare.Subcommand {
                             measure.what.withoutValues(arguments),
                             () -> new Scheduler(plan, seed, System::nanoTime, progress)
                                     .measure(groups)
-                                    .from(measure.harness.describe(sources.get()), measure.harness.caveats()),
+                                    .from(measure.harness.describe(code.sources()), measure.harness.caveats()),
                             runner::finish);
                 }
                 return ExitStatus.of(publisher.publish(result, artifacts) && !runner.cleanupFailed(), result);
             }
         };
         if (revisions.names.isEmpty() && measure.building.build == null) {
-            return measuring.measure(measure.groups(sets, runner), List::of);
+            return measuring.measure(measure.groups(sets, runner), new CodeHashes());
         }
         Repository repository = Repository.around(Path.of("").toAbsolutePath());
         List<CommandSides.Revision> resolved = revisions.resolve(repository);

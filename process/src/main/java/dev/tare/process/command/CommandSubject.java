@@ -3,6 +3,7 @@ package dev.tare.process.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
@@ -13,6 +14,7 @@ import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
 import dev.tare.process.launch.Sink;
 import dev.tare.process.launch.Spawner;
+import dev.tare.process.observe.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -171,7 +174,10 @@ public final class CommandSubject implements Subject {
         if (!conditions.accepted().test(finished.code())) {
             return failed(Runner.describe(finished) + during(turn) + capture.lastWords());
         }
-        if (turn.kind() == Turn.Kind.TIMED && job.place() != null && keepsLeavingWork(finished)) {
+        if (turn.kind() == Turn.Kind.TIMED
+                && job.place() != null
+                && conditions.harness() == null
+                && keepsLeavingWork(finished)) {
             runner.end(leftBehind);
             return failed(
                     "no verdict: it returns while processes that it started are still running, so their work is not in its time; have it wait for them");
@@ -180,10 +186,13 @@ public final class CommandSubject implements Subject {
         return capture.outcome(finished, during(turn));
     }
 
-    /** A daemon is started once, and a straggler comes seldom. */
+    /** A daemon is started once, and a process that is only slow to die is soon gone. A harness does its own timing. */
     private boolean keepsLeavingWork(Exit.Finished finished) {
         timedRuns++;
-        runsThatLeftWork += finished.leftBehind().isEmpty() ? 0 : 1;
+        if (!finished.leftBehind().isEmpty()) {
+            LockSupport.parkNanos((long) (1e9 * Rule.DEFAULT_THRESHOLD * finished.seconds()));
+            runsThatLeftWork += finished.leftBehind().stream().anyMatch(Processes::isRunning) ? 1 : 0;
+        }
         return runsThatLeftWork >= FEWEST_TO_LEAVE_WORK && 2 * runsThatLeftWork >= timedRuns;
     }
 

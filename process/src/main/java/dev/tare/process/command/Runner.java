@@ -42,6 +42,7 @@ public final class Runner {
     private final Map<ProcessHandle, Path> startedIn = new HashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
     private boolean cleanupFailed;
+    private boolean keepsNotes = true;
 
     public Runner(Launcher launcher, Cancellation cancellation) {
         this.launcher = launcher;
@@ -155,7 +156,14 @@ public final class Runner {
     }
 
     public void note(String caveat) {
-        caveats.add(caveat);
+        if (keepsNotes) {
+            caveats.add(caveat);
+        }
+    }
+
+    /** Notes are of no use from a measurement that the result will not show. */
+    public void keepNotes(boolean keep) {
+        keepsNotes = keep;
     }
 
     void noteFailedCleanup() {

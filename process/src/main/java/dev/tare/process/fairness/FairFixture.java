@@ -9,7 +9,6 @@ import dev.tare.core.rounds.Turn;
 import dev.tare.process.command.Runner;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.observe.OpenWatch;
 import dev.tare.process.observe.Processes;
 import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
@@ -31,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Wraps the fixture of one group: observes its subjects before they are timed, and keeps their files placed alike. */
 final class FairFixture implements Group.Fixture {
-    private static final int MOST_WATCHED = 500;
 
     private final FairSides owner;
     private final Group.Fixture inner;
@@ -42,7 +40,7 @@ final class FairFixture implements Group.Fixture {
     private final Servers servers;
     private final FilePlacement placement;
     private final Set<String> differing;
-    private @Nullable OpenWatch watch;
+    private @Nullable HookWatch watch;
     private List<Side> unobserved = List.of();
     private Instant setupBegan = Instant.MAX;
 
@@ -58,7 +56,6 @@ final class FairFixture implements Group.Fixture {
         differing = Differences.among(sides);
     }
 
-    /** Hooks cannot be traced, since they may use sudo or start what is to be timed. A watch sees which changed files they open. */
     @Override
     public Optional<String> setUp() {
         if (hooks.setup()) {
@@ -71,7 +68,7 @@ final class FairFixture implements Group.Fixture {
             }
         }
         if (hooks.any()) {
-            watch = new OpenWatch(foldersToWatch());
+            watch = new HookWatch(sides, differing, owner.builder.workingTree().roots());
             setupBegan = Stamps.boundary();
         }
         Optional<String> failure = inner.setUp();
@@ -180,7 +177,9 @@ final class FairFixture implements Group.Fixture {
             side.touchIfUnbuilt(toTouch);
             SideTrace trace = side.trace();
             Instant began = Instant.now();
-            boolean succeeded = participant.untimedRun().run(turns.get(), trace);
+            Turn turn = turns.get();
+            boolean succeeded = (turn.limit() == null || turn.limit().isPositive())
+                    && participant.untimedRun().run(turn, trace);
             FileUse use = trace.use();
             owner.writers.add(new SharedPlaces.Writer(
                     side.tree(), SharedPlaces.Step.RUN, began, began, Set.copyOf(use.written())));
@@ -199,7 +198,7 @@ final class FairFixture implements Group.Fixture {
     }
 
     private List<Observation> observations(List<FileUse> first, List<FileUse> last, Set<ProcessHandle> untraced) {
-        OpenWatch opened = watch;
+        HookWatch opened = watch;
         List<Observation> observations = new ArrayList<>();
         for (int i = 0; i < participants.size(); i++) {
             Participant participant = participants.get(i);
@@ -210,11 +209,7 @@ final class FairFixture implements Group.Fixture {
                 use = untraced.contains(server) ? use.and(Processes.files(server)) : use;
             }
             if (opened != null) {
-                FileUse own = opened.use(file -> isDifferingFile(side.tree(), file));
-                // An editor may open the user's files too, so that is believed only where a hook or server has not used
-                // the side's.
-                boolean suspect = servers.exist() || own.files().isEmpty();
-                use = use.and(own).and(opened.use(file -> suspect && !side.owns(file) && isDifferingCodeOfUser(file)));
+                use = use.and(opened.use(side, servers.exist()));
             }
             observations.add(new Observation(side, use, last.get(i), participant.environment()));
         }
@@ -281,30 +276,6 @@ final class FairFixture implements Group.Fixture {
                             && Stamps.changed(file).isAfter(since));
         }));
         return names;
-    }
-
-    private List<Path> foldersToWatch() {
-        List<Path> trees = Stream.concat(
-                        owner.builder.workingTree().roots().stream(),
-                        sides.stream().map(Side::tree))
-                .toList();
-        return differing.stream()
-                .map(name -> Path.of(name).resolveSibling(""))
-                .distinct()
-                .limit(MOST_WATCHED)
-                .flatMap(folder -> Stream.of(folder, folder.resolve("__pycache__")))
-                .flatMap(folder -> trees.stream().map(tree -> tree.resolve(folder)))
-                .toList();
-    }
-
-    private boolean isDifferingFile(Path tree, Path file) {
-        return file.startsWith(tree)
-                && differing.contains(Differences.sourceOf(tree.relativize(file).toString()));
-    }
-
-    private boolean isDifferingCodeOfUser(Path file) {
-        return owner.builder.workingTree().roots().stream().anyMatch(root -> isDifferingFile(root, file))
-                && FileKind.isProgram(file);
     }
 
     private void closeWatch() {

@@ -1,28 +1,23 @@
 package dev.tare.process.revision;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.file.Sha256;
-import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Runner;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +69,6 @@ public final class SideBuilder implements AutoCloseable {
     private final WorkingTree workingTree;
     private final Overlays overlays;
     private final Map<List<String>, Slot> slots = new HashMap<>();
-    private final Map<Path, String> hashes = new HashMap<>();
 
     /** The working tree is read here, once. The caches are tare's folder for all repositories. */
     public SideBuilder(Repository repository, Options options, Runner runner, Path caches, Consumer<String> progress)
@@ -159,57 +153,12 @@ public final class SideBuilder implements AutoCloseable {
             }
         }
         List<Side> sides = updates.stream().map(update -> update.side).toList();
+        Loans loans = new Loans(workingTree, named, corrections.unshared(), runner::note);
         for (Side side : sides) {
             side.likenessTo(sides.getFirst()).ifPresent(runner::note);
-            Parallel.take(List.of(() -> lend(side, named, corrections.unshared())), runner.cancellation());
+            Parallel.take(List.of(() -> loans.lendTo(side, layout(side))), runner.cancellation());
         }
         return sides;
-    }
-
-    /** What the result says of some sides. */
-    public interface Description {
-        List<Source> get() throws IOException;
-    }
-
-    /**
-     * One source for each label, with the hash of each file of code that is named. The sides' own files are hashed now,
-     * before anything can change them. Tools can be large, so they wait until the description is asked for.
-     *
-     * @param sides with the words that tell each from the others of its label
-     */
-    public Description describe(Map<Side, String> sides, Function<Side, Footprint> named) throws IOException {
-        Map<String, Side> labels = new LinkedHashMap<>();
-        Map<String, Map<String, Path>> code = new HashMap<>();
-        for (Map.Entry<Side, String> built : sides.entrySet()) {
-            Side side = built.getKey();
-            labels.putIfAbsent(side.label(), side);
-            Map<String, Path> files = code.computeIfAbsent(side.label(), any -> new LinkedHashMap<>());
-            for (Map.Entry<String, Path> word :
-                    named.apply(side).code(side.folder()).entrySet()) {
-                Path file = word.getValue();
-                if (Files.isRegularFile(file)) {
-                    files.put(word.getKey() + (side.owns(file) ? built.getValue() : ""), file);
-                    if (side.owns(file)) {
-                        hashes.put(file, Trees.hash(file));
-                    }
-                }
-            }
-        }
-        return () -> {
-            List<Source> sources = new ArrayList<>();
-            for (Side side : labels.values()) {
-                Map<String, String> hashed = new LinkedHashMap<>();
-                for (Map.Entry<String, Path> file :
-                        requireNonNull(code.get(side.label())).entrySet()) {
-                    if (!hashes.containsKey(file.getValue())) {
-                        hashes.put(file.getValue(), Trees.hash(file.getValue()));
-                    }
-                    hashed.put(file.getKey(), requireNonNull(hashes.get(file.getValue())));
-                }
-                sources.add(side.source(hashed));
-            }
-            return sources;
-        };
     }
 
     /** After an interruption, work on the slots may still be going on, so they are left for the next run to tidy. */
@@ -271,40 +220,5 @@ public final class SideBuilder implements AutoCloseable {
 
     private Layout layout(Side side) {
         return new Layout(repository.root, side.tree(), shared);
-    }
-
-    /** Code is never lent, since it could be the code under test. */
-    private void lend(Side side, Footprint named, Set<String> unshared) throws IOException {
-        for (String word : named.onlyIn(workingTree.folder(), side.folder())) {
-            Path target = side.folder().resolve(word).normalize();
-            Path source = workingTree.folder().resolve(word);
-            if (!target.startsWith(side.tree())) {
-                throw new UsageException(
-                        "'" + word + "' leads out of the repository, and from the checkout of '" + side.label()
-                                + "' it would lead nowhere",
-                        "name it by its absolute path");
-            }
-            if (!Files.exists(target) && !Footprint.isCode(source)) {
-                String name = side.tree().relativize(target).toString();
-                for (Map.Entry<String, Snapshot.Entry> file :
-                        workingTree.filesAt(name).entrySet()) {
-                    layout(side)
-                            .place(
-                                    file.getKey(),
-                                    unshared.contains(file.getKey())
-                                            ? file.getValue().unshared()
-                                            : file.getValue(),
-                                    Instant.now());
-                    side.lent.add(file.getKey());
-                    if (file.getValue().origin() != Snapshot.Origin.IGNORED) {
-                        runner.note(
-                                "'" + side.label() + "' has no " + word + ", so it got a copy of the working tree's.");
-                    }
-                }
-                if (Files.isDirectory(source)) {
-                    Files.createDirectories(target);
-                }
-            }
-        }
     }
 }
