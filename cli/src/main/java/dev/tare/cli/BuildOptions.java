@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How sides are made ready. */
+@HelpSection(HelpSection.Heading.REVISIONS)
 final class BuildOptions {
     @Option(
             names = "--build",

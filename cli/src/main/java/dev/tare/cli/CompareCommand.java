@@ -41,6 +41,12 @@ import picocli.CommandLine.Parameters;
 /** {@code tare compare}. Its options from benchstat take one dash or two. */
 @Command(
         name = "compare",
+        footer = {
+            "",
+            "Examples:",
+            "  tare compare old.txt new.txt",
+            "  tare compare --fail-if-slower 5%% old.json new.json"
+        },
         description = "Compare saved results, tare's or another tool's. The format is recognised by content.")
 final class CompareCommand implements Tare.Subcommand {
     enum Format {

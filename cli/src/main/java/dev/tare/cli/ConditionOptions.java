@@ -30,6 +30,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** How to run: the options that are the same for every command. */
+@HelpSection(HelpSection.Heading.HOW)
 final class ConditionOptions {
     private static final String ANY_STATUS = "all-non-zero";
     private static final int FILE_TYPE = 0xf000;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The documents that every command with a result can write. */
+@HelpSection(HelpSection.Heading.OUTPUT)
 final class DocumentOptions {
     @Option(names = "--json", description = "Print the result document, and nothing else, on standard output.")
     boolean json;

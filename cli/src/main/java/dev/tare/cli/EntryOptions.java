@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which declared benchmarks to run, and against what. */
+@HelpSection(HelpSection.Heading.REVISIONS)
 final class EntryOptions {
     @Parameters(paramLabel = "NAME", description = "The benchmarks of tare.toml to run (default: all).")
     List<String> names = new ArrayList<>();

@@ -35,6 +35,7 @@ import picocli.CommandLine.Parameters;
 /** {@code tare evidence}. */
 @Command(
         name = "evidence",
+        footer = {"", "Examples:", "  tare evidence record", "  tare evidence verify benchmark-results/*"},
         description = "Record figures for a clean commit so that others can check them, or check such a record.",
         subcommands = {EvidenceCommand.Recording.class, EvidenceCommand.Verifying.class})
 final class EvidenceCommand {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A declared limit on slowdowns. Without one, timings never change the exit status. */
+@HelpSection(HelpSection.Heading.VERDICTS)
 final class GateOptions {
     @Option(
             names = "--fail-if-slower",

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Takes samples from what a command reports, instead of timing the command. */
+@HelpSection(HelpSection.Heading.HOW)
 final class HarnessOptions implements Harness {
     @Option(
             names = "--parse",

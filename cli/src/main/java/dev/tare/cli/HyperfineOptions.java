@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** hyperfine's exports, whose table holds every row against one. */
+@HelpSection(HelpSection.Heading.OUTPUT)
 final class HyperfineOptions {
     @Option(
             names = "--export-json",

@@ -29,6 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What to run: the options that can differ from one command to the next. */
+@HelpSection(HelpSection.Heading.WHAT)
 final class JobOptions {
     @Parameters(
             paramLabel = "COMMAND",

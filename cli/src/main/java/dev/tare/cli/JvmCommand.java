@@ -34,6 +34,13 @@ import picocli.CommandLine.Spec;
 /** {@code tare jvm}. */
 @Command(
         name = "jvm",
+        footer = {
+            "",
+            "Examples:",
+            "  tare jvm Bench.java",
+            "  tare jvm --against main Bench.java --bench parse",
+            "  tare jvm old.jar new.jar"
+        },
         description =
                 "Measure JMH benchmarks and competitor matrices in forks that take turns, until the answer is known.")
 final class JvmCommand implements Tare.Subcommand {

@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** When any measurement stops, and in which order it goes. */
+@HelpSection(HelpSection.Heading.LENGTH)
 final class LimitOptions {
     /** Every JSON reader keeps whole numbers up to here. */
     private static final long LARGEST_SEED = (1L << 53) - 1;

@@ -28,7 +28,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tare merge}. */
-@Command(name = "merge", description = "Join the results of --shard into one, and apply its gates.")
+@Command(
+        name = "merge",
+        footer = {"", "Example:", "  tare merge .artifacts/shards"},
+        description = "Join the results of --shard into one, and apply its gates.")
 final class MergeCommand implements Tare.Subcommand {
     @Parameters(
             paramLabel = "FILE_OR_FOLDER",

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Parameters, whose values replace {@code {name}} in commands, hooks and names. */
+@HelpSection(HelpSection.Heading.WHAT)
 final class ParameterOptions {
     private static final int MOST_COMBINATIONS = 100_000;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})");

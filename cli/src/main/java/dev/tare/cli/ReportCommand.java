@@ -23,7 +23,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tare report}. */
-@Command(name = "report", description = "Write saved results as one self-contained HTML page.")
+@Command(
+        name = "report",
+        footer = {"", "Example:", "  tare report result.json -o report.html"},
+        description = "Write saved results as one self-contained HTML page.")
 final class ReportCommand implements Tare.Subcommand {
     private static final String STANDARD = "-";
 

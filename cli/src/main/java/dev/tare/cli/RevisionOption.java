@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The revisions that the working tree is compared with. */
+@HelpSection(HelpSection.Heading.REVISIONS)
 final class RevisionOption {
     @Option(
             names = "--against",

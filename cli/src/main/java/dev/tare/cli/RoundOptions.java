@@ -12,6 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How long to measure. */
+@HelpSection(HelpSection.Heading.LENGTH)
 final class RoundOptions {
     @Option(
             names = {"-r", "--runs"},

@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a measuring command's result goes. */
+@HelpSection(HelpSection.Heading.OUTPUT)
 final class SaveOptions {
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for results (default: .artifacts/tare).")
     @Nullable

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which JVM benchmarks run, and for how long. */
+@HelpSection(HelpSection.Heading.WHAT)
 final class SelectionOptions {
     @Option(
             names = "--bench",

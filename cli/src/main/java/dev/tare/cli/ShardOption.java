@@ -8,6 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Which part of the work this machine takes. */
+@HelpSection(HelpSection.Heading.WHAT)
 final class ShardOption {
     @Option(
             names = "--shard",

@@ -21,6 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The code and the JVMs that {@code tare jvm} measures. Each combination is a side, and the first is the baseline. */
+@HelpSection(HelpSection.Heading.WHAT)
 final class SideOptions {
     private static final int MOST_SIDES = 16;
 

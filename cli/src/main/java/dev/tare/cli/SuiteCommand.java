@@ -32,7 +32,11 @@ import picocli.CommandLine.Option;
             "  [benchmark.startup]",
             "  tool = \"run\"",
             "  commands = [\"./app --version\"]",
-            "  runs = 20"
+            "  runs = 20",
+            "",
+            "Examples:",
+            "  tare suite",
+            "  tare suite startup --against main"
         })
 final class SuiteCommand implements Tare.Subcommand {
     @Mixin

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.UsageException;
-import dev.tare.report.Screen;
+import dev.tare.core.text.ShellLine;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** Reads a command line, runs the subcommand, and turns whatever goes wrong into a message and a status. */
@@ -58,17 +57,7 @@ final class Tare {
         try {
             return dispatch(arguments, console);
         } catch (CommandLine.ParameterException e) {
-            List<String> similar = e instanceof CommandLine.UnmatchedArgumentException unmatched
-                    ? unmatched.getSuggestions()
-                    : List.of();
-            String help = "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
-            console.error(
-                    String.valueOf(e.getMessage()),
-                    isJmhOption(e)
-                            ? "tare chooses forks and iterations itself; --count and --max-time set limits"
-                            : similar.isEmpty()
-                                    ? help
-                                    : "did you mean " + String.join(" or ", similar) + "? Otherwise " + help);
+            console.error(String.valueOf(e.getMessage()), hint(e, arguments));
             return ExitStatus.USAGE;
         } catch (UsageException e) {
             console.error(String.valueOf(e.getMessage()), e.hint());
@@ -83,6 +72,26 @@ final class Tare {
             }
             return ExitStatus.FAILED;
         }
+    }
+
+    private static String hint(CommandLine.ParameterException e, List<String> arguments) {
+        if (isJmhOption(e)) {
+            return "tare chooses forks and iterations itself; --count and --max-time set limits";
+        }
+        List<String> similar =
+                e instanceof CommandLine.UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String help = "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        // picocli finds a subcommand that is somewhat like nearly any word, so only one that begins alike counts as a
+        // slip.
+        boolean lacksSubcommand = e.getCommandLine().getParent() == null
+                && SUBCOMMANDS.stream().noneMatch(arguments::contains)
+                && arguments.stream().anyMatch(word -> !word.startsWith("-"))
+                && (arguments.getFirst().matches(".*[ /.].*")
+                        || SUBCOMMANDS.stream().noneMatch(name -> name.regionMatches(0, arguments.getFirst(), 0, 2)));
+        if (lacksSubcommand) {
+            return "to compare commands, write: tare run " + ShellLine.of(arguments);
+        }
+        return similar.isEmpty() ? help : "did you mean " + String.join(" or ", similar) + "? Otherwise " + help;
     }
 
     private static boolean isJmhOption(CommandLine.ParameterException e) {
@@ -110,16 +119,7 @@ final class Tare {
             return subcommand.run(arguments, console);
         }
         int descriptor = chosen.isUsageHelpRequested() ? Console.OUT : Console.ERR;
-        Screen screen = console.screen(descriptor, Style.AUTO);
-        CommandSpec spec = chosen.getCommandSpec();
-        spec.usageMessage()
-                .width(Math.clamp(screen.columns(), 60, 100))
-                .longOptionsMaxWidth(26)
-                .sortOptions(false)
-                .abbreviateSynopsis(true);
-        console.stream(descriptor)
-                .print(screen.spell(chosen.getUsageMessage(
-                        screen.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF)));
+        console.stream(descriptor).print(HelpPage.of(chosen, console.screen(descriptor, Style.AUTO)));
         return chosen.isUsageHelpRequested() ? ExitStatus.MEASURED : ExitStatus.USAGE;
     }
 

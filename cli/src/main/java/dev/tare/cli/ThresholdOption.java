@@ -4,6 +4,7 @@ import dev.tare.core.model.Rule;
 import picocli.CommandLine.Option;
 
 /** What counts as no change. */
+@HelpSection(HelpSection.Heading.VERDICTS)
 final class ThresholdOption {
     @Option(
             names = "--threshold",

@@ -29,7 +29,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code tare time}. */
-@Command(name = "time", description = "Run one command a fixed number of times, and keep every run's output.")
+@Command(
+        name = "time",
+        footer = {"", "Example:", "  tare time --name build -- make -j4"},
+        description = "Run one command a fixed number of times, and keep every run's output.")
 final class TimeCommand implements Tare.Subcommand {
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9._-]{1,200}");
 

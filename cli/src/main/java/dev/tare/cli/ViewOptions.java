@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How figures are shown. */
+@HelpSection(HelpSection.Heading.OUTPUT)
 final class ViewOptions {
     @Option(
             names = "--style",

@@ -62,6 +62,28 @@ class UsageTest extends Sandbox {
     }
 
     @Test
+    void commandsWithoutASubcommandAreToldOfRun() throws Exception {
+        assertThat(tare("sleep 1", "sleep 2").err()).contains("tare run 'sleep 1' 'sleep 2'");
+        assertThat(tare("a", "b").err()).contains("tare run a b");
+        assertThat(tare("comapre", "a", "b").err()).contains("did you mean").doesNotContain("tare run comapre");
+    }
+
+    @Test
+    void helpHasSectionsAndEndsWithExamples() throws Exception {
+        Ran ran = tare("run", "--help");
+        assertThat(ran.out())
+                .containsSubsequence(
+                        "What to run:",
+                        "--setup",
+                        "Revisions and builds:",
+                        "--against",
+                        "Output:",
+                        "--json",
+                        "Examples:");
+        assertThat(ran.lastLine()).startsWith("  tare run ");
+    }
+
+    @Test
     void helpIsNoErrorButItsAbsenceOfACommandIs() throws Exception {
         assertThat(tare("run", "--help"))
                 .matches(ran -> ran.status() == 0 && ran.out().contains("--threshold"));
