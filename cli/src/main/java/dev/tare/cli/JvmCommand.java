@@ -11,10 +11,10 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
 import dev.tare.evidence.bundle.EntrySection;
-import dev.tare.jvm.Catalogue;
 import dev.tare.jvm.Forks;
 import dev.tare.jvm.JmhExport;
-import dev.tare.jvm.Programme;
+import dev.tare.jvm.JvmRun;
+import dev.tare.jvm.PreparedSide;
 import dev.tare.jvm.Settings;
 import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Repository;
@@ -135,20 +135,20 @@ final class JvmCommand implements Tare.Subcommand {
         JvmSides.Measuring measuring = (targets, guard) -> {
             try (Forks forks = new Forks(console.cancellation());
                     LiveProgress progress = new LiveProgress(console, view.style, false)) {
-                List<Catalogue> catalogues = Catalogue.of(targets, forks);
-                if (catalogues.isEmpty()) {
+                List<PreparedSide> prepared = PreparedSide.of(targets, forks);
+                if (prepared.isEmpty()) {
                     return ExitStatus.FAILED;
                 }
-                Programme programme = new Programme(
-                        catalogues, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at, guard);
+                JvmRun jvmRun = new JvmRun(
+                        prepared, settings, requireNonNullElse(split.shard, Shard.WHOLE), forks, progress::at, guard);
                 if (!(list && allowEmpty)) {
-                    programme.checkNotEmpty();
+                    jvmRun.checkNotEmpty();
                 }
                 if (list) {
-                    programme.names().forEach(name -> console.out().println(Escapes.line(name)));
+                    jvmRun.names().forEach(name -> console.out().println(Escapes.line(name)));
                     return ExitStatus.MEASURED;
                 }
-                if (gate.limit != null && !programme.seeksVerdicts()) {
+                if (gate.limit != null && !jvmRun.seeksVerdicts()) {
                     throw new UsageException("--fail-if-slower has nothing to compare: no benchmark has a baseline");
                 }
                 try (Artifacts artifacts = publisher.claim(sides.name(), recorder.began())) {
@@ -156,24 +156,24 @@ final class JvmCommand implements Tare.Subcommand {
                             arguments,
                             () -> {
                                 Findings findings =
-                                        programme.measure(limits.rule(Statistic.MEDIAN, gate.limit), seed, progress);
+                                        jvmRun.measure(limits.rule(Statistic.MEDIAN, gate.limit), seed, progress);
                                 if (profile && artifacts != null) {
-                                    publisher.mention(programme.profile(artifacts::file));
+                                    publisher.mention(jvmRun.profile(artifacts::file));
                                 }
                                 return findings;
                             },
-                            () -> Stream.concat(runner.finish().stream(), programme.caveats().stream())
+                            () -> Stream.concat(runner.finish().stream(), jvmRun.caveats().stream())
                                     .toList());
                     progress.erase();
                     if (stamper != null) {
-                        result = result.stamped(stamper.stamp(programme.hashOfWork(), List.of(), selection.smoke));
+                        result = result.stamped(stamper.stamp(jvmRun.hashOfWork(), List.of(), selection.smoke));
                     }
                     return ExitStatus.of(publisher.publish(result, artifacts, raw), result);
                 }
             }
         };
         if (revisions.names.isEmpty()) {
-            return measuring.measure(sides.targets(List.of(sides.place(here))), Programme.Guard.NONE);
+            return measuring.measure(sides.targets(List.of(sides.place(here))), JvmRun.Guard.NONE);
         }
         // Builds come before any fork: their launcher would take the exit status of any other child.
         Repository repository = Repository.around(here);

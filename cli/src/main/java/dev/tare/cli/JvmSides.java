@@ -1,7 +1,7 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.jvm.Programme;
+import dev.tare.jvm.JvmRun;
 import dev.tare.jvm.Target;
 import dev.tare.process.command.Runner;
 import dev.tare.process.fairness.FairSides;
@@ -33,7 +33,7 @@ final class JvmSides {
 
     /** Measures targets, whose groups must go through the guard. */
     interface Measuring {
-        int measure(List<Target> targets, Programme.Guard guard) throws IOException;
+        int measure(List<Target> targets, JvmRun.Guard guard) throws IOException;
     }
 
     JvmSides(SideOptions options, SideBuilder builder, Runner runner) {

@@ -28,11 +28,11 @@ final class Allocations {
         new Recording().start(); // the first start undoes compiled code, and escape analysis with it
     }
 
-    void count(Instrument instrument, Message request, Message reply) throws IOException, ReflectiveOperationException {
+    void count(JmhTrial trial, Message request, Message reply) throws IOException, ReflectiveOperationException {
         try (Recording recording = new Recording()) {
             recording.enable(EVENT).withStackTrace();
             recording.start();
-            instrument.turn(request, reply);
+            trial.turn(request, reply);
             recording.stop();
             recording.dump(file);
         }

@@ -67,7 +67,7 @@ final class Cells {
         declaration.checkRejections(request.text(Key.CONTRACT), request.text(Key.IMPLEMENTATION));
     }
 
-    Instrument open(Message request, Message reply) throws Disqualified, ReflectiveOperationException {
+    JmhTrial open(Message request, Message reply) throws Disqualified, ReflectiveOperationException {
         Call.current = null; // the last workload may be large
         Row row = declaration.open(
                 request.text(Key.CONTRACT), request.text(Key.WORKLOAD), request.text(Key.IMPLEMENTATION));
@@ -79,7 +79,7 @@ final class Cells {
                 .with(Key.AMOUNT, row.amount())
                 .with(Key.STATE, row.state())
                 .with(Key.INSTRUMENTATION, Agents.inClass(type));
-        return Instrument.ofOwn(Call.class, row.preparesEachCall() ? "consuming" : "reusing", request);
+        return JmhTrial.ofOwn(Call.class, row.preparesEachCall() ? "consuming" : "reusing", request);
     }
 
     void close() throws Disqualified {

@@ -19,8 +19,8 @@ public final class ForkMain {
     /** For shutdown hooks, such as one that removes a benchmark's temporary files. */
     private static final long MILLIS_TO_EXIT = 1000;
 
-    private @Nullable Survey survey;
-    private @Nullable Instrument instrument;
+    private @Nullable BenchmarkDiscovery discovery;
+    private @Nullable JmhTrial trial;
     private @Nullable Cells cells;
     private @Nullable Allocations allocations;
     private @Nullable Profiler profiler;
@@ -83,20 +83,20 @@ public final class ForkMain {
         Message reply = Message.done();
         switch (request.kind) {
             case HELLO -> Agents.describeJvm(reply);
-            case SURVEY -> {
-                survey = new Survey(request);
-                survey.run(request, reply);
+            case DISCOVER -> {
+                discovery = new BenchmarkDiscovery(request);
+                discovery.run(request, reply);
             }
-            case COMPILE_HARNESSES -> requireNonNull(survey).compileHarnesses(request.texts(Key.BENCHMARKS));
+            case COMPILE_HARNESSES -> requireNonNull(discovery).compileHarnesses(request.texts(Key.BENCHMARKS));
             case OPEN_BENCHMARK -> {
-                instrument = Instrument.ofBenchmark(request);
-                reply.with(Key.INSTRUMENTATION, Agents.inClass(instrument.harness()));
+                trial = JmhTrial.ofBenchmark(request);
+                reply.with(Key.INSTRUMENTATION, Agents.inClass(trial.harness()));
             }
-            case OPEN_EMPTY -> instrument = Instrument.ofOwn(Empty.class, "nothing", request);
+            case OPEN_EMPTY -> trial = JmhTrial.ofOwn(Empty.class, "nothing", request);
             case REJECTIONS -> cells(request).checkRejections(request);
-            case OPEN_CELL -> instrument = cells(request).open(request, reply);
+            case OPEN_CELL -> trial = cells(request).open(request, reply);
             case CLOSE_CELL -> requireNonNull(cells).close();
-            case TURN -> turn(requireNonNull(instrument), request, reply);
+            case TURN -> turn(requireNonNull(trial), request, reply);
             case START_COUNTING -> allocations = new Allocations(Path.of(request.text(Key.FILE)));
             case START_PROFILE -> profiler = Profiler.start(request.text(Key.FILE));
             case STOP_PROFILE -> reply.with(Key.FILE, requireNonNull(profiler).stop());
@@ -105,7 +105,7 @@ public final class ForkMain {
         return reply;
     }
 
-    private void turn(Instrument open, Message request, Message reply) throws Exception {
+    private void turn(JmhTrial open, Message request, Message reply) throws Exception {
         if (request.is(Key.COUNTED)) {
             requireNonNull(allocations).count(open, request, reply);
         } else {

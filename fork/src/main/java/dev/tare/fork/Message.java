@@ -22,8 +22,8 @@ public final class Message {
         /** Describe this JVM. */
         HELLO,
         /** Compile what needs it, and list the benchmarks and matrices. */
-        SURVEY,
-        /** Finish the survey for the benchmarks that will run. */
+        DISCOVER,
+        /** Compile the harnesses of the benchmarks that will run. */
         COMPILE_HARNESSES,
         OPEN_BENCHMARK,
         OPEN_EMPTY,

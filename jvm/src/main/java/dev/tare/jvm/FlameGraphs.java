@@ -22,13 +22,13 @@ final class FlameGraphs {
     private static final List<String> FLAGS =
             List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "--enable-native-access=ALL-UNNAMED");
 
-    private final Venue venue;
+    private final JvmContext context;
     private final Function<String, Path> place;
     private final List<Path> written = new ArrayList<>();
 
     /** The place gives the path for the end of a file's name. */
-    FlameGraphs(Venue venue, Function<String, Path> place) {
-        this.venue = venue;
+    FlameGraphs(JvmContext context, Function<String, Path> place) {
+        this.context = context;
         this.place = place;
     }
 
@@ -37,46 +37,48 @@ final class FlameGraphs {
     }
 
     /** One graph for each side, and for each but the first one of its difference from the first. */
-    void draw(List<Specimen> sides) throws IOException {
+    void draw(List<ProfileTarget> sides) throws IOException {
         String baseline = null;
-        for (Specimen specimen : sides) {
-            venue.pace().begin("profile of " + specimen.identity().qualifiedName(), 0);
+        for (ProfileTarget profiled : sides) {
+            context.progress().begin("profile of " + profiled.identity().qualifiedName(), 0);
             try {
-                String samples = sample(specimen);
-                write(read(samples, specimen.identity().qualifiedName()), "profile", specimen);
+                String samples = sample(profiled);
+                write(read(samples, profiled.identity().qualifiedName()), "profile", profiled);
                 if (baseline != null) {
                     FlameGraph difference = read(
                             samples,
-                            specimen.identity().qualifiedName() + " against "
+                            profiled.identity().qualifiedName() + " against "
                                     + sides.getFirst().identity().variant());
                     difference.diff(read(baseline, ""));
-                    write(difference, "diff", specimen);
-                } else if (specimen.equals(sides.getFirst())) {
+                    write(difference, "diff", profiled);
+                } else if (profiled.equals(sides.getFirst())) {
                     baseline = samples;
                 }
                 if (samples.endsWith(".jfr")) {
-                    venue.caveats()
+                    context.caveats()
                             .add(
                                     "async-profiler cannot run here, so the flame graphs are from the flight recorder, which sees only Java frames.");
                 }
             } catch (ForkFailure e) {
-                venue.caveats().add(specimen.identity().qualifiedName() + " could not be profiled: " + e.getMessage());
+                context.caveats()
+                        .add(profiled.identity().qualifiedName() + " could not be profiled: " + e.getMessage());
             } finally {
-                specimen.lane().close();
+                profiled.session().close();
             }
         }
     }
 
-    private String sample(Specimen specimen) throws ForkFailure {
-        Lane lane = specimen.lane();
-        lane.start(FLAGS);
-        lane.open(specimen.opening());
-        specimen.warmup().take();
-        lane.ask(new Message(Kind.START_PROFILE).with(Key.FILE, venue.forks().scratchFile()));
-        for (int left = specimen.turns().applyAsInt(SECONDS); left > 0; left--) {
-            lane.measure(specimen.stride(), left == 1);
+    private String sample(ProfileTarget profiled) throws ForkFailure {
+        ForkSession session = profiled.session();
+        session.start(FLAGS);
+        session.open(profiled.opening());
+        profiled.warmup().take();
+        session.ask(
+                new Message(Kind.START_PROFILE).with(Key.FILE, context.forks().scratchFile()));
+        for (int left = profiled.turns().applyAsInt(SECONDS); left > 0; left--) {
+            session.measure(profiled.spec(), left == 1);
         }
-        return lane.ask(new Message(Kind.STOP_PROFILE)).text(Key.FILE);
+        return session.ask(new Message(Kind.STOP_PROFILE)).text(Key.FILE);
     }
 
     private static FlameGraph read(String file, String title) throws IOException {
@@ -87,8 +89,8 @@ final class FlameGraphs {
         return Main.parseFlameGraph(file, arguments);
     }
 
-    private void write(FlameGraph graph, String kind, Specimen specimen) throws IOException {
-        String name = specimen.identity()
+    private void write(FlameGraph graph, String kind, ProfileTarget profiled) throws IOException {
+        String name = profiled.identity()
                 .qualifiedName()
                 .replaceAll("[^A-Za-z0-9._=]+", "-")
                 .replaceAll("-$", "");

@@ -57,12 +57,12 @@ final class Fork implements AutoCloseable {
     private final Tail output = new Tail();
     private final Thread drain;
     private final BlockingQueue<Message> replies = new LinkedBlockingQueue<>();
-    private final Set<ProcessHandle> offspring = new HashSet<>();
+    private final Set<ProcessHandle> started = new HashSet<>();
     private volatile @Nullable SocketChannel socket;
     private volatile @Nullable Wire wire;
     private boolean asked;
 
-    final Vitals vitals;
+    final ForkStats stats;
 
     /** What it said of itself. */
     final Message hello;
@@ -85,28 +85,28 @@ final class Fork implements AutoCloseable {
             throw new ForkFailure(Cause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
         }
         forks.living.add(this);
-        vitals = new Vitals(process.pid());
+        stats = new ForkStats(process.pid());
         drain = Thread.ofPlatform().daemon().start(this::drain);
         Thread.ofPlatform().daemon().start(this::listen);
         try {
             hello = await(TIME_TO_START);
             refuseIfInstrumented(hello);
-        } catch (ForkFailure | Halt e) {
+        } catch (ForkFailure | MeasurementEnded e) {
             close();
             throw e;
         }
     }
 
-    /** Throws {@link Halt} if the measurement ends first. */
+    /** Throws {@link MeasurementEnded} if the measurement ends first. */
     Message ask(Message request, Duration timeout) throws ForkFailure {
         try {
-            forks.keeper.resume(process);
+            forks.suspender.resume(process);
             requireNonNull(wire).send(request);
             Message reply = await(timeout);
-            forks.keeper.stop(process);
+            forks.suspender.stop(process);
             if (request.kind == Kind.TURN && !asked) {
                 asked = true;
-                process.descendants().forEach(offspring::add); // now, since those of a dead fork cannot be found
+                process.descendants().forEach(started::add); // now, since those of a dead fork cannot be found
             }
             if (reply.kind != Kind.DONE) {
                 throw new ForkFailure(
@@ -125,10 +125,10 @@ final class Fork implements AutoCloseable {
         if (!forks.living.remove(this)) {
             return;
         }
-        process.descendants().forEach(offspring::add);
+        process.descendants().forEach(started::add);
         try (server;
                 SocketChannel _ = socket) {
-            forks.keeper.resume(process);
+            forks.suspender.resume(process);
         } catch (IOException e) {
             process.destroyForcibly();
         }
@@ -136,7 +136,7 @@ final class Fork implements AutoCloseable {
             process.destroyForcibly();
             hasEnded(LAST_WORDS);
         }
-        offspring.forEach(ProcessHandle::destroyForcibly);
+        started.forEach(ProcessHandle::destroyForcibly);
     }
 
     private Message await(Duration timeout) throws ForkFailure {
@@ -176,7 +176,7 @@ final class Fork implements AutoCloseable {
 
     private ForkFailure death() {
         if (forks.cancellation.isImminent()) {
-            throw new Halt();
+            throw new MeasurementEnded();
         }
         String how = !hasEnded(LAST_WORDS)
                 ? "stopped answering"
@@ -206,7 +206,7 @@ final class Fork implements AutoCloseable {
             return replies.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Halt();
+            throw new MeasurementEnded();
         }
     }
 

@@ -23,7 +23,7 @@ public final class Forks implements AutoCloseable {
     /** Starts every fork. It traces them during a round in which they are observed. */
     volatile Spawner spawner = Spawner.DIRECT;
 
-    final Keeper keeper;
+    final ForkSuspender suspender;
     final Cancellation cancellation;
     final Set<Fork> living = ConcurrentHashMap.newKeySet();
 
@@ -31,7 +31,7 @@ public final class Forks implements AutoCloseable {
         this.cancellation = cancellation;
         cancellation.heed();
         scratch = Files.createTempDirectory("tare");
-        keeper = new Keeper(scratch);
+        suspender = new ForkSuspender(scratch);
     }
 
     /** A path that nothing else has. It is short, since a socket's may not be long. */
@@ -39,7 +39,7 @@ public final class Forks implements AutoCloseable {
         return scratch.resolve(String.valueOf(files.incrementAndGet()));
     }
 
-    /** Requests that are under way when this has passed end in a {@link Halt}. */
+    /** Requests that are under way when this has passed end in a {@link MeasurementEnded}. */
     void limit(@Nullable Duration left) {
         deadline = left == null ? OptionalLong.empty() : OptionalLong.of(System.nanoTime() + left.toNanos());
     }
@@ -47,7 +47,7 @@ public final class Forks implements AutoCloseable {
     void haltIfAsked() {
         OptionalLong end = deadline;
         if (cancellation.isRequested() || (end.isPresent() && System.nanoTime() - end.getAsLong() >= 0)) {
-            throw new Halt();
+            throw new MeasurementEnded();
         }
     }
 
@@ -68,7 +68,7 @@ public final class Forks implements AutoCloseable {
     @Override
     public void close() throws IOException {
         List.copyOf(living).forEach(Fork::close);
-        try (keeper) {
+        try (suspender) {
             Folders.delete(scratch);
         }
     }

@@ -50,12 +50,12 @@ public final class JmhExport {
                 .findFirst()
                 .orElse(result.sources().getFirst())
                 .facts();
-        String mode = id.config().getOrDefault(Case.MODE, "avgt");
+        String mode = id.config().getOrDefault(JmhCase.MODE, "avgt");
         String unit = id.config().getOrDefault(Identity.TIME_UNIT, "ns");
         double seconds = SECONDS.getOrDefault(unit, 1.0);
         Metric time = requireNonNull(benchmark.time());
         Map<String, String> parameters = new TreeMap<>(id.labels());
-        parameters.remove(Case.MODE, mode);
+        parameters.remove(JmhCase.MODE, mode);
         if (result.sources().size() > 1 || MatrixCell.of(benchmark).isPresent()) {
             parameters.putIfAbsent("variant", id.variant());
         }
@@ -63,7 +63,7 @@ public final class JmhExport {
         entry.put("jmhVersion", facts.getOrDefault(JMH_VERSION, ""));
         entry.put("benchmark", id.comparableName());
         entry.put("mode", mode);
-        entry.put("threads", Integer.parseInt(id.config().getOrDefault(Case.THREADS, "1")));
+        entry.put("threads", Integer.parseInt(id.config().getOrDefault(JmhCase.THREADS, "1")));
         entry.put("forks", time.meansOfRounds().size());
         entry.put("jvm", "java");
         entry.put(

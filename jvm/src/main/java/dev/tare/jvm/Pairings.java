@@ -15,21 +15,21 @@ import java.util.TreeSet;
  * Decides which JMH benchmarks are held against each other: one benchmark across sides, or methods against a baseline.
  */
 final class Pairings {
-    private final List<Catalogue> sides;
+    private final List<PreparedSide> sides;
     private final Settings settings;
-    private final List<List<Case>> cases;
+    private final List<List<JmhCase>> cases;
 
     /**
-     * A place in a duel.
+     * One of the JMH benchmarks that are compared with each other.
      *
      * @param present false where the side lacks the benchmark, which is then another side's
      */
-    record Seat(Case benchmark, String variant, boolean present) {}
+    record Position(JmhCase benchmark, String variant, boolean present) {}
 
-    Pairings(List<Catalogue> sides, Settings settings) {
+    Pairings(List<PreparedSide> sides, Settings settings) {
         this.sides = sides;
         this.settings = settings;
-        cases = sides.stream().map(side -> Case.in(side, settings)).toList();
+        cases = sides.stream().map(side -> JmhCase.in(side, settings)).toList();
         Set<String> known = new TreeSet<>();
         cases.forEach(side ->
                 side.forEach(benchmark -> known.addAll(benchmark.parameters().keySet())));
@@ -47,17 +47,17 @@ final class Pairings {
     }
 
     /** Each list has its baseline first. */
-    List<List<Seat>> duels() {
+    List<List<Position>> jmhGroups() {
         return settings.baseline() == null ? acrossSides() : againstBaseline(settings.baseline());
     }
 
-    private boolean isSelected(Case benchmark) {
+    private boolean isSelected(JmhCase benchmark) {
         return settings.selects(benchmark.name())
                 || settings.selects(benchmark.identity().fullName());
     }
 
-    private List<List<Seat>> acrossSides() {
-        Map<List<Object>, Map<Catalogue, Case>> rows = new LinkedHashMap<>();
+    private List<List<Position>> acrossSides() {
+        Map<List<Object>, Map<PreparedSide, JmhCase>> rows = new LinkedHashMap<>();
         cases.forEach(side -> side.stream()
                 .filter(this::isSelected)
                 .forEach(benchmark -> rows.computeIfAbsent(
@@ -75,7 +75,7 @@ final class Pairings {
         }
         return rows.values().stream()
                 .map(row -> sides.stream()
-                        .map(side -> new Seat(
+                        .map(side -> new Position(
                                 row.getOrDefault(side, row.values().iterator().next()),
                                 side.target.label(),
                                 row.containsKey(side)))
@@ -83,9 +83,9 @@ final class Pairings {
                 .toList();
     }
 
-    private List<List<Seat>> againstBaseline(String name) {
-        List<Case> all = cases.getFirst();
-        List<Case> baselines = all.stream()
+    private List<List<Position>> againstBaseline(String name) {
+        List<JmhCase> all = cases.getFirst();
+        List<JmhCase> baselines = all.stream()
                 .filter(benchmark -> ("." + benchmark.name()).endsWith("." + name))
                 .toList();
         if (baselines.isEmpty()) {
@@ -95,31 +95,31 @@ final class Pairings {
                             ? null
                             : "they include "
                                     + all.stream()
-                                            .map(Case::method)
+                                            .map(JmhCase::method)
                                             .distinct()
                                             .limit(10)
                                             .collect(joining(", ")));
         }
-        Map<Case, List<Case>> rivals = new LinkedHashMap<>();
-        for (Case benchmark : all.stream().filter(this::isSelected).toList()) {
-            Case baseline = baselines.contains(benchmark)
+        Map<JmhCase, List<JmhCase>> rivals = new LinkedHashMap<>();
+        for (JmhCase benchmark : all.stream().filter(this::isSelected).toList()) {
+            JmhCase baseline = baselines.contains(benchmark)
                     ? benchmark
                     : baselineOf(benchmark, baselines).orElse(benchmark);
-            List<Case> duel = rivals.computeIfAbsent(baseline, first -> new ArrayList<>(List.of(first)));
+            List<JmhCase> jmhGroup = rivals.computeIfAbsent(baseline, first -> new ArrayList<>(List.of(first)));
             if (!benchmark.equals(baseline)) {
-                duel.add(benchmark);
+                jmhGroup.add(benchmark);
             }
         }
         return rivals.values().stream()
-                .map(duel -> duel.stream()
-                        .map(benchmark -> new Seat(benchmark, variant(benchmark, duel), true))
+                .map(jmhGroup -> jmhGroup.stream()
+                        .map(benchmark -> new Position(benchmark, variant(benchmark, jmhGroup), true))
                         .toList())
                 .toList();
     }
 
     /** The one with the same mode and no other parameters: of its own class, or else the only one. */
-    private static Optional<Case> baselineOf(Case benchmark, List<Case> baselines) {
-        List<Case> fitting = baselines.stream()
+    private static Optional<JmhCase> baselineOf(JmhCase benchmark, List<JmhCase> baselines) {
+        List<JmhCase> fitting = baselines.stream()
                 .filter(baseline -> baseline.mode() == benchmark.mode()
                         && benchmark
                                 .parameters()
@@ -134,8 +134,8 @@ final class Pairings {
     }
 
     /** The method's name, unless that would not tell it from a rival. */
-    private static String variant(Case benchmark, List<Case> duel) {
-        return duel.stream()
+    private static String variant(JmhCase benchmark, List<JmhCase> jmhGroup) {
+        return jmhGroup.stream()
                                 .filter(other -> other.method().equals(benchmark.method()))
                                 .count()
                         == 1

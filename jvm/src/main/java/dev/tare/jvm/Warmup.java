@@ -41,24 +41,28 @@ record Warmup(double least, double patient, double most, double calls) {
         return "until steady and at least " + Numbers.fixed(least, 2) + " s";
     }
 
-    boolean isOver(List<Lap> laps) {
-        return Lap.length(laps) >= most || isWarm(laps);
+    boolean isOver(List<Iteration> iterations) {
+        return Iteration.length(iterations) >= most || isWarm(iterations);
     }
 
     /** False for a warm-up that only ran out of time. */
-    boolean isWarm(List<Lap> laps) {
-        double length = Lap.length(laps);
-        int window = Math.min(WINDOW, laps.size() / 2);
+    boolean isWarm(List<Iteration> iterations) {
+        double length = Iteration.length(iterations);
+        int window = Math.min(WINDOW, iterations.size() / 2);
         if (length < least || window == 0) {
             return length >= most;
         }
-        List<Lap> last = laps.subList(laps.size() - window, laps.size());
-        List<Lap> before = laps.subList(laps.size() - 2 * window, laps.size() - window);
-        return last.getLast().compiling() - before.getLast().compiling() <= QUIET * Lap.length(last)
-                && last.getLast().resident() - before.getLast().resident() <= GROWING * Lap.length(last)
+        List<Iteration> last = iterations.subList(iterations.size() - window, iterations.size());
+        List<Iteration> before = iterations.subList(iterations.size() - 2 * window, iterations.size() - window);
+        return last.getLast().compiling() - before.getLast().compiling() <= QUIET * Iteration.length(last)
+                && last.getLast().resident() - before.getLast().resident() <= GROWING * Iteration.length(last)
                 && (length >= patient
-                        || (Lap.sorted(last).min()
-                                        >= STILL_FALLING * Lap.sorted(before).min()
-                                && laps.stream().mapToDouble(Lap::operations).sum() >= calls));
+                        || (Iteration.sorted(last).min()
+                                        >= STILL_FALLING
+                                                * Iteration.sorted(before).min()
+                                && iterations.stream()
+                                                .mapToDouble(Iteration::operations)
+                                                .sum()
+                                        >= calls));
     }
 }

@@ -17,59 +17,61 @@ class WarmupTest {
 
     @Test
     void aSteadyBenchmarkNeedsOnlyTheHorizon() {
-        List<Lap> laps = fly(time -> 1, time -> 0.1);
-        assertThat(Lap.length(laps)).isCloseTo(3, within(0.02));
-        assertThat(Pilot.of(laps).warmup()).isZero();
-        assertThat(Pilot.of(laps).settled()).isTrue();
+        List<Iteration> iterations = runPilot(time -> 1, time -> 0.1);
+        assertThat(Iteration.length(iterations)).isCloseTo(3, within(0.02));
+        assertThat(WarmupProfile.of(iterations).warmup()).isZero();
+        assertThat(WarmupProfile.of(iterations).settled()).isTrue();
     }
 
     @Test
     void aPlateauWithAQuietCompilerIsSeenToEnd() {
-        List<Lap> laps = fly(time -> time < 2 ? 5 : 1, time -> 0.1);
-        assertThat(Pilot.of(laps).warmup()).isCloseTo(2, within(0.02));
-        assertThat(Lap.length(laps)).isCloseTo(4, within(0.05));
+        List<Iteration> iterations = runPilot(time -> time < 2 ? 5 : 1, time -> 0.1);
+        assertThat(WarmupProfile.of(iterations).warmup()).isCloseTo(2, within(0.02));
+        assertThat(Iteration.length(iterations)).isCloseTo(4, within(0.05));
     }
 
     @Test
     void aSmallGainCountsOnlyWhileTheCompilerWorks() {
         DoubleUnaryOperator gain = time -> time < 1 ? 1.15 : 1;
-        assertThat(Pilot.of(fly(gain, time -> Math.min(time, 1.5))).warmup()).isCloseTo(1, within(0.02));
-        assertThat(Pilot.of(fly(gain, time -> 0.1)).warmup()).isLessThan(0.05);
+        assertThat(WarmupProfile.of(runPilot(gain, time -> Math.min(time, 1.5))).warmup())
+                .isCloseTo(1, within(0.02));
+        assertThat(WarmupProfile.of(runPilot(gain, time -> 0.1)).warmup()).isLessThan(0.05);
     }
 
     @Test
     void burstsOfNoiseDoNotLengthenTheWarmUp() {
         Random random = new Random(1);
-        assertThat(Pilot.of(fly(time -> random.nextInt(3) == 0 ? 3 : 1, time -> 0.1))
+        assertThat(WarmupProfile.of(runPilot(time -> random.nextInt(3) == 0 ? 3 : 1, time -> 0.1))
                         .warmup())
                 .isLessThan(0.1);
     }
 
     @Test
     void oneThatKeepsChangingNeverSettles() {
-        List<Lap> faster = fly(time -> Math.exp(-time), time -> time);
-        assertThat(Lap.length(faster)).isCloseTo(Pilot.LONGEST, within(0.02));
-        assertThat(Pilot.of(faster).settled()).isFalse();
-        assertThat(Pilot.of(fly(time -> 1 + time, time -> 0.1)).settled()).isFalse();
+        List<Iteration> faster = runPilot(time -> Math.exp(-time), time -> time);
+        assertThat(Iteration.length(faster)).isCloseTo(WarmupProfile.LONGEST, within(0.02));
+        assertThat(WarmupProfile.of(faster).settled()).isFalse();
+        assertThat(WarmupProfile.of(runPilot(time -> 1 + time, time -> 0.1)).settled())
+                .isFalse();
     }
 
     @Test
     void aHeapIsCrampedWhenItIsAlwaysBeingCollected() {
-        assertThat(Pilot.of(withHeap(0.05, 0)).cramped()).isFalse();
-        assertThat(Pilot.of(withHeap(0.4, 0)).cramped()).isTrue();
-        assertThat(Pilot.of(withHeap(0.05, 0)).collectionsPerSecond()).isCloseTo(10, within(1.5));
+        assertThat(WarmupProfile.of(withHeap(0.05, 0)).cramped()).isFalse();
+        assertThat(WarmupProfile.of(withHeap(0.4, 0)).cramped()).isTrue();
+        assertThat(WarmupProfile.of(withHeap(0.05, 0)).collectionsPerSecond()).isCloseTo(10, within(1.5));
     }
 
     @Test
     void aHeapThatGrowsInBurstsIsNotWarmThoughSomeTurnsAreQuick() {
-        assertThat(Pilot.of(withHeap(0.05, 1.2)).warmup()).isCloseTo(1.2, within(0.1));
+        assertThat(WarmupProfile.of(withHeap(0.05, 1.2)).warmup()).isCloseTo(1.2, within(0.1));
         assertThat(Warmup.atLeast(0.2).isWarm(withHeap(0.05, 1.2).subList(0, 102)))
                 .isFalse();
     }
 
     @Test
     void aPlateauIsNotTheEndWhileTheCompilerIsBusy() {
-        Pilot pilot = Pilot.of(fly(time -> time < 10 ? 1.25 : 1, time -> Math.min(time, 10)));
+        WarmupProfile pilot = WarmupProfile.of(runPilot(time -> time < 10 ? 1.25 : 1, time -> Math.min(time, 10)));
         assertThat(pilot.warmup()).isCloseTo(10, within(0.05));
         assertThat(pilot.settled()).isTrue();
     }
@@ -77,30 +79,30 @@ class WarmupTest {
     @Test
     void aForkWaitsForItsCompilerButNotForGood() {
         Warmup warmup = Warmup.atLeast(0.2);
-        assertThat(Lap.length(run(warmup::isOver, time -> 1, time -> 0))).isCloseTo(0.2, within(0.02));
-        assertThat(Lap.length(run(warmup::isOver, time -> 1, time -> Math.min(time, 0.9))))
+        assertThat(Iteration.length(run(warmup::isOver, time -> 1, time -> 0))).isCloseTo(0.2, within(0.02));
+        assertThat(Iteration.length(run(warmup::isOver, time -> 1, time -> Math.min(time, 0.9))))
                 .isCloseTo(0.93, within(0.02));
-        List<Lap> restless = run(warmup::isOver, time -> 1, time -> time);
-        assertThat(Lap.length(restless)).isCloseTo(warmup.most(), within(0.02));
+        List<Iteration> restless = run(warmup::isOver, time -> 1, time -> time);
+        assertThat(Iteration.length(restless)).isCloseTo(warmup.most(), within(0.02));
         assertThat(warmup.isWarm(restless)).isFalse();
     }
 
     @Test
     void aForkWaitsForATrendToEnd() {
-        assertThat(Lap.length(run(Warmup.atLeast(0.2)::isOver, time -> Math.max(1, 8 - 20 * time), time -> 0)))
+        assertThat(Iteration.length(run(Warmup.atLeast(0.2)::isOver, time -> Math.max(1, 8 - 20 * time), time -> 0)))
                 .isBetween(0.35, 0.42);
     }
 
     @Test
     void theMeanCountsAStallForTheTimeThatItTook() {
-        Lap usual = new Lap(0.001, 20, 0.02, 0, 0, 0, 0);
-        Lap stalled = new Lap(0.1, 1, 0.1, 0, 0, 0, 0);
-        assertThat(Lap.mean(List.of(usual, usual, stalled))).isCloseTo(0.14 / 41, within(1e-12));
+        Iteration usual = new Iteration(0.001, 20, 0.02, 0, 0, 0, 0);
+        Iteration stalled = new Iteration(0.1, 1, 0.1, 0, 0, 0, 0);
+        assertThat(Iteration.mean(List.of(usual, usual, stalled))).isCloseTo(0.14 / 41, within(1e-12));
     }
 
-    private static List<Lap> withHeap(double shareCollecting, double secondsOfGrowth) {
+    private static List<Iteration> withHeap(double shareCollecting, double secondsOfGrowth) {
         return IntStream.range(0, 300)
-                .mapToObj(i -> new Lap(
+                .mapToObj(i -> new Iteration(
                         1e-6,
                         1e4,
                         TURN,
@@ -111,18 +113,18 @@ class WarmupTest {
                 .toList();
     }
 
-    private static List<Lap> fly(DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
-        return run(laps -> Pilot.hasSeenEnough(laps, 3, Pilot.LONGEST), micros, compiling);
+    private static List<Iteration> runPilot(DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
+        return run(iterations -> WarmupProfile.hasSeenEnough(iterations, 3, WarmupProfile.LONGEST), micros, compiling);
     }
 
-    private static List<Lap> run(
-            Predicate<List<Lap>> enough, DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
-        List<Lap> laps = new ArrayList<>();
-        while (!enough.test(laps)) {
-            double seconds = micros.applyAsDouble(laps.size() * TURN) / 1e6;
-            laps.add(
-                    new Lap(seconds, TURN / seconds, TURN, compiling.applyAsDouble((laps.size() + 1) * TURN), 0, 0, 0));
+    private static List<Iteration> run(
+            Predicate<List<Iteration>> enough, DoubleUnaryOperator micros, DoubleUnaryOperator compiling) {
+        List<Iteration> iterations = new ArrayList<>();
+        while (!enough.test(iterations)) {
+            double seconds = micros.applyAsDouble(iterations.size() * TURN) / 1e6;
+            iterations.add(new Iteration(
+                    seconds, TURN / seconds, TURN, compiling.applyAsDouble((iterations.size() + 1) * TURN), 0, 0, 0));
         }
-        return laps;
+        return iterations;
     }
 }

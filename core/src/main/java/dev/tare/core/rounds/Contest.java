@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A candidate and the baseline of its group. */
-record Contest(Tally baseline, Tally candidate) {
+record Contest(SubjectSamples baseline, SubjectSamples candidate) {
     /** One benchmark that works on both sides. */
     record Match(Series baseline, Series candidate) {
         Comparability comparability(List<Round> rounds) {
@@ -30,8 +30,9 @@ record Contest(Tally baseline, Tally candidate) {
     }
 
     /** Each working subject against the first working one. */
-    static List<Contest> among(List<Tally> group) {
-        List<Tally> working = group.stream().filter(Tally::isOk).toList();
+    static List<Contest> among(List<SubjectSamples> group) {
+        List<SubjectSamples> working =
+                group.stream().filter(SubjectSamples::isOk).toList();
         return working.stream()
                 .skip(1)
                 .map(candidate -> new Contest(working.get(0), candidate))

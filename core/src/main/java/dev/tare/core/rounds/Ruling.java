@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns finished tallies into benchmarks, comparisons and the gate's checks. */
+/** Turns the subjects' samples into benchmarks, comparisons and the gate's checks. */
 final class Ruling {
     final List<Benchmark> benchmarks = new ArrayList<>();
     final List<Comparison> comparisons = new ArrayList<>();
@@ -27,7 +27,7 @@ final class Ruling {
         this.session = session;
     }
 
-    void add(List<Tally> group, Group.Aim aim) {
+    void add(List<SubjectSamples> group, Group.Aim aim) {
         List<Contest> contests = Contest.among(group);
         if (aim != Group.Aim.VERDICT) {
             group.forEach(subject -> subject.finish(benchmarks));

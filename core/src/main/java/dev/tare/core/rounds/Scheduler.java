@@ -36,16 +36,16 @@ public final class Scheduler {
         Session session =
                 new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups);
         List<String> variants = new ArrayList<>();
-        List<List<Tally>> tallies = new ArrayList<>();
+        List<List<SubjectSamples>> samplesByGroup = new ArrayList<>();
         boolean fellShort = false;
         for (Group group : groups) {
-            List<Tally> subjects = new ArrayList<>();
+            List<SubjectSamples> subjects = new ArrayList<>();
             for (Subject subject : group.subjects()) {
-                subjects.add(new Tally(variants.size(), subject, plan.isForked()));
+                subjects.add(new SubjectSamples(variants.size(), subject, plan.isForked()));
                 variants.add(subject.identity().variant());
             }
-            fellShort |= measure(session, tallies.size(), subjects, group);
-            tallies.add(subjects);
+            fellShort |= measure(session, samplesByGroup.size(), subjects, group);
+            samplesByGroup.add(subjects);
         }
 
         if (observer.isCancelled()) {
@@ -57,7 +57,7 @@ public final class Scheduler {
         Rule rule = session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort);
         Ruling ruling = new Ruling(rule, session);
         for (int i = 0; i < groups.size(); i++) {
-            ruling.add(tallies.get(i), groups.get(i).aim());
+            ruling.add(samplesByGroup.get(i), groups.get(i).aim());
         }
         session.caveats.addAll(Invariants.changes(ruling.benchmarks));
         return new Findings(
@@ -73,7 +73,7 @@ public final class Scheduler {
     }
 
     /** Returns whether the group fell short of the rounds asked for. */
-    private boolean measure(Session session, int number, List<Tally> subjects, Group group) {
+    private boolean measure(Session session, int number, List<SubjectSamples> subjects, Group group) {
         Group.Fixture fixture = group.fixture();
         boolean fellShort = false;
         Duration left = session.timeLeft();
@@ -82,9 +82,9 @@ public final class Scheduler {
                 fixture.setUp()
                         .ifPresent(reason ->
                                 subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason))));
-                Heat heat = new Heat(session, number, group, subjects);
-                heat.run();
-                fellShort = heat.fellShort();
+                GroupRun groupRun = new GroupRun(session, number, group, subjects);
+                groupRun.run();
+                fellShort = groupRun.fellShort();
             } finally {
                 fixture.tearDown().ifPresent(session.caveats::add);
             }
@@ -92,7 +92,7 @@ public final class Scheduler {
         String why = observer.isCancelled()
                 ? "interrupted before a round had finished"
                 : plan.hardLimit() != null ? "no round finished within the time limit" : "no run gave a sample";
-        for (Tally subject : subjects) {
+        for (SubjectSamples subject : subjects) {
             if (!subject.hasSamples()) {
                 subject.drop(new Outcome.Out(Status.FAILED, why));
             }

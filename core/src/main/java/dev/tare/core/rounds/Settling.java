@@ -19,7 +19,7 @@ final class Settling {
     private static final int CLEARED = 3 * FINE;
     private static final int CONVICTED = 6 * NOT_FINE;
 
-    private final Map<Tally, Integer> scores = new HashMap<>();
+    private final Map<SubjectSamples, Integer> scores = new HashMap<>();
     private final boolean allowed;
     private boolean insisted;
 
@@ -27,13 +27,13 @@ final class Settling {
         this.allowed = allowed;
     }
 
-    boolean isNeeded(List<Tally> subjects) {
+    boolean isNeeded(List<SubjectSamples> subjects) {
         return allowed
                 && subjects.size() > 1
                 && (insisted || subjects.stream().anyMatch(subject -> score(subject) < CLEARED));
     }
 
-    void saw(Tally subject, double firstSeconds, double secondSeconds) {
+    void saw(SubjectSamples subject, double firstSeconds, double secondSeconds) {
         if (score(subject) < CLEARED) {
             scores.merge(subject, firstSeconds > SLOWER * secondSeconds ? NOT_FINE : FINE, Integer::sum);
         }
@@ -53,7 +53,7 @@ final class Settling {
         return insisted || scores.values().stream().anyMatch(score -> score <= CONVICTED);
     }
 
-    private int score(Tally subject) {
+    private int score(SubjectSamples subject) {
         return scores.getOrDefault(subject, 0);
     }
 }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Shuffler {
     private final Random random;
     private final boolean chained;
-    private final Map<Tally, Integer> closings = new HashMap<>();
-    private @Nullable Tally closer;
+    private final Map<SubjectSamples, Integer> closings = new HashMap<>();
+    private @Nullable SubjectSamples closer;
 
     /**
      * Where no settling runs are allowed, carry-over shows only when a subject follows itself. Among three or more,
@@ -25,12 +25,13 @@ final class Shuffler {
         this.chained = chained;
     }
 
-    List<Tally> next(List<Tally> subjects) {
-        List<Tally> order = new ArrayList<>(subjects);
+    List<SubjectSamples> next(List<SubjectSamples> subjects) {
+        List<SubjectSamples> order = new ArrayList<>(subjects);
         Collections.shuffle(order, random);
         if (chained && order.size() > 2) {
-            Tally opener = closer != null && order.remove(closer) ? closer : order.remove(0);
-            Tally last = Collections.min(order, Comparator.comparingInt(subject -> closings.getOrDefault(subject, 0)));
+            SubjectSamples opener = closer != null && order.remove(closer) ? closer : order.remove(0);
+            SubjectSamples last =
+                    Collections.min(order, Comparator.comparingInt(subject -> closings.getOrDefault(subject, 0)));
             closings.merge(last, 1, Integer::sum);
             order.remove(last);
             Collections.shuffle(order, random);

@@ -14,7 +14,7 @@ public interface Launcher {
 
     /** The most exact launcher that this system supports. */
     static Launcher best() {
-        return Platform.IS_LINUX_64 ? GateLauncher.open().orElseGet(PlainLauncher::new) : new PlainLauncher();
+        return Platform.IS_LINUX_64 ? LinuxLauncher.open().orElseGet(PlainLauncher::new) : new PlainLauncher();
     }
 
     /**

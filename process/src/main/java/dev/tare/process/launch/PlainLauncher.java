@@ -57,8 +57,8 @@ final class PlainLauncher implements Launcher {
     @Override
     public void end(Set<ProcessHandle> leftBehind) {
         // Listed first, since a child cannot be found once its parent is gone.
-        Set<ProcessHandle> family = Offspring.withDescendants(leftBehind);
-        Offspring.end(() -> family.stream().filter(ProcessHandle::isAlive).collect(Collectors.toSet()));
+        Set<ProcessHandle> family = ProcessTrees.withDescendants(leftBehind);
+        ProcessTrees.end(() -> family.stream().filter(ProcessHandle::isAlive).collect(Collectors.toSet()));
     }
 
     @Override

@@ -1,0 +1,300 @@
+package dev.tare.jvm;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tare.core.model.Rule;
+import dev.tare.core.model.Shard;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Findings;
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Observer;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Plan;
+import dev.tare.core.rounds.Scheduler;
+import dev.tare.core.rounds.Subject;
+import dev.tare.fork.Key;
+import dev.tare.process.fairness.Participant;
+import dev.tare.process.launch.UserEnvironment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
+public final class JvmRun {
+    /** A fork's mean already holds its stalls, so this many can give a verdict. */
+    static final int FEWEST_ROUNDS = 10;
+
+    private static final Duration BUDGET = Duration.ofSeconds(60);
+
+    private final List<PreparedSide> sides;
+    private final Settings settings;
+    private final JvmContext context;
+    private final Pairings pairings;
+    private final List<ForkRounds<?>> allRounds = new ArrayList<>();
+    private final List<Group> groups = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
+    private final JvmWorkPlan workPlan;
+    private final Shard shard;
+    private final Guard guard;
+
+    /** Sees to it that a group's comparison of revisions is fair. */
+    public interface Guard {
+        Guard NONE = (group, members) -> group;
+
+        Group guard(Group group, List<Member> members);
+    }
+
+    /**
+     * One subject of a group.
+     *
+     * @param folder where its forks run
+     * @param sources the files that were compiled for it
+     */
+    public record Member(Subject subject, Path folder, List<Path> sources, Participant.UntimedRun untimedRun) {}
+
+    /** Throws {@link UsageException} if it must not be measured. */
+    public JvmRun(
+            List<PreparedSide> sides,
+            Settings settings,
+            Shard shard,
+            Forks forks,
+            JvmProgress.Listener listener,
+            Guard guard) {
+        this.guard = guard;
+        this.shard = shard;
+        this.sides = sides;
+        this.settings = settings;
+        context = new JvmContext(
+                forks, settings, new JvmProgress(listener), Collections.synchronizedSet(new LinkedHashSet<>()));
+        pairings = new Pairings(sides, settings);
+        workPlan = new JvmWorkPlan(sides, pairings, settings, shard);
+        workPlan.jmhGroups.forEach(this::add);
+        workPlan.matrixGroups.forEach(sides.size() == 1 ? this::addWithCompetitors : this::addAcrossSides);
+        if (groups.isEmpty()) {
+            context.caveats().add("This shard has nothing to measure, since there are more shards than benchmarks.");
+        }
+        Target last = sides.getLast().target;
+        last.classpath().stream()
+                .filter(entry -> !Files.exists(last.folder().resolve(entry.replaceFirst("\\*$", ""))))
+                .forEach(entry -> context.caveats().add(entry + " is on the class path, but does not exist."));
+        Map<String, String> environment = UserEnvironment.variables();
+        Flags.VARIABLES.stream()
+                .filter(name -> !environment.getOrDefault(name, "").isBlank())
+                .forEach(name -> context.caveats().add(name + " is set, so every fork also had its flags."));
+    }
+
+    public void checkNotEmpty() {
+        if (workPlan.isEmpty()) {
+            throw nothingToMeasure();
+        }
+    }
+
+    /** As {@code --bench} finds them, with their parameters. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** Whether any shard does. */
+    public boolean seeksVerdicts() {
+        return workPlan.seeksVerdicts();
+    }
+
+    /** The same in every shard of one run. */
+    public String hashOfWork() {
+        return workPlan.hash;
+    }
+
+    public Findings measure(Rule rule, long seed, Observer observer) throws IOException {
+        Integer count = settings.smoke() ? Integer.valueOf(1) : settings.count();
+        Plan plan = new Plan(
+                settings.smoke() ? 0 : 1,
+                requireNonNullElse(count, FEWEST_ROUNDS),
+                count,
+                BUDGET,
+                settings.maxTime(),
+                shard.count() == 1 ? rule : ofShard(rule),
+                Set.of(Plan.Trait.FORKED, Plan.Trait.STOPS_EARLY));
+        List<Source> sources = new ArrayList<>();
+        for (PreparedSide side : sides) {
+            sources.add(side.source());
+        }
+        noteIdenticalInputs(sources);
+        List<JmhCase> cases = workPlan.jmhGroups.stream()
+                .flatMap(List::stream)
+                .map(Pairings.Position::benchmark)
+                .toList();
+        UntimedTasks.map(sides, UntimedTasks.CORES, side -> {
+            side.prepare(cases);
+            return side;
+        });
+        return new Scheduler(plan, seed, System::nanoTime, observer)
+                .measure(groups)
+                .from(sources, List.of())
+                .judging(settings.smoke() ? List.of() : workPlan.claims);
+    }
+
+    /** Profiles what was measured, and returns the files. The place gives the path for the end of a file's name. */
+    public List<Path> profile(Function<String, Path> place) throws IOException {
+        FlameGraphs graphs = new FlameGraphs(context, place);
+        try {
+            for (ForkRounds<?> groupRounds : allRounds) {
+                for (List<ProfileTarget> benchmark : groupRounds.profileTargets()) {
+                    graphs.draw(benchmark);
+                }
+            }
+        } catch (MeasurementEnded interrupted) {
+            context.caveats().add("Interrupted: not every benchmark was profiled.");
+        }
+        return graphs.written();
+    }
+
+    public List<String> caveats() {
+        return List.copyOf(context.caveats());
+    }
+
+    /** A shard takes no more of alpha than it has in the whole, and needs no gate if it compares nothing. */
+    private Rule ofShard(Rule rule) {
+        boolean compares = groups.stream().anyMatch(group -> group.aim() == Group.Aim.VERDICT);
+        return rule.shared(workPlan.alphaSharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
+    }
+
+    /** A build that was forgotten would come out as a confident "same". */
+    private void noteIdenticalInputs(List<Source> sources) {
+        Path first = sides.getFirst().target.input();
+        for (int i = 1; i < sides.size(); i++) {
+            Path other = sides.get(i).target.input();
+            if (!Objects.equals(first, other)
+                    && Objects.equals(
+                            sources.getFirst().facts().get(Source.SHA256 + first),
+                            sources.get(i).facts().get(Source.SHA256 + other))) {
+                context.caveats().add(first + " and " + other + " are byte-identical.");
+            }
+        }
+    }
+
+    private void add(List<Pairings.Position> positions) {
+        List<String> users = new ArrayList<>();
+        for (Pairings.Position position : positions) {
+            Target target = position.benchmark().side().target;
+            List<String> flags = Flags.effective(
+                    Stream.concat(position.benchmark().declared().flags().stream(), target.flags().stream())
+                            .toList(),
+                    target.folder());
+            position.benchmark().side().refuseAgents(flags);
+            users.addAll(flags);
+        }
+        List<JmhSubject> subjects = new ArrayList<>();
+        for (Pairings.Position position : positions) {
+            JmhSubject subject =
+                    new JmhSubject(position.benchmark(), position.variant(), Flags.forTheHeap(users), settings);
+            if (!position.present()) {
+                subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(position.variant()));
+            }
+
+            subjects.add(subject);
+        }
+        subjects.stream()
+                .map(subject -> subject.identity().fullName())
+                .distinct()
+                .forEach(names::add);
+        add(
+                new JmhRounds(subjects, context),
+                JvmWorkPlan.seeksVerdict(positions) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
+                FEWEST_ROUNDS);
+    }
+
+    private void addWithCompetitors(JvmWorkPlan.Rows rows) {
+        ContractInfo info = rows.infos().getFirst();
+        addMatrixGroup(
+                rows,
+                subjects(info),
+                rows.forVerdict() ? Group.Aim.VERDICT : info.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES);
+    }
+
+    /** With several sides, the question is whether the author's own implementation has changed. */
+    private void addAcrossSides(JvmWorkPlan.Rows rows) {
+        List<ContractInfo> infos = rows.infos();
+        List<MatrixSubject> subjects = new ArrayList<>();
+        for (PreparedSide side : sides) {
+            Optional<ContractInfo> own =
+                    infos.stream().filter(info -> info.side().equals(side)).findFirst();
+            ContractInfo info = own.orElse(infos.getFirst());
+            MatrixSubject subject =
+                    new MatrixSubject(side, info, info.entries().getFirst(), true, heapFlags(), settings);
+            rows.workloads().stream()
+                    .filter(workload -> own.isEmpty() || !info.has(workload))
+                    .forEach(workload -> subject.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
+            subjects.add(subject);
+        }
+        addMatrixGroup(rows, subjects, Group.Aim.VERDICT);
+        context.caveats()
+                .add(
+                        "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
+    }
+
+    private static String absentFrom(String side) {
+        return "'" + side + "' does not have it";
+    }
+
+    private void addMatrixGroup(JvmWorkPlan.Rows rows, List<MatrixSubject> subjects, Group.Aim aim) {
+        ContractInfo info = rows.infos().getFirst();
+        rows.workloads().forEach(workload -> names.add(info.nameOf(workload)));
+        add(
+                new MatrixRounds(info, rows.workloads(), subjects, rows.forVerdict(), context),
+                aim,
+                rows.forVerdict() ? 0 : MatrixRounds.FORKS);
+    }
+
+    private List<MatrixSubject> subjects(ContractInfo info) {
+        return info.entries().stream()
+                .map(entry -> new MatrixSubject(info.side(), info, entry, false, heapFlags(), settings))
+                .toList();
+    }
+
+    private List<String> heapFlags() {
+        return Flags.forTheHeap(sides.stream()
+                .flatMap(side -> Flags.effective(side.target.flags(), side.target.folder()).stream())
+                .toList());
+    }
+
+    private void add(ForkRounds<?> groupRounds, Group.Aim aim, int rounds) {
+        allRounds.add(groupRounds);
+        groups.add(guard.guard(
+                groupRounds.group(settings.smoke() ? Group.Aim.FIGURES : aim, rounds),
+                groupRounds.subjects.stream()
+                        .map(member -> new Member(
+                                member,
+                                member.session.side.target.folder(),
+                                member.session.side.discovered.texts(Key.COMPILED).stream()
+                                        .map(Path::of)
+                                        .toList(),
+                                (turn, spawner) -> groupRounds.observe(member, turn, spawner)))
+                        .toList()));
+    }
+
+    private UsageException nothingToMeasure() {
+        PreparedSide side = sides.getLast();
+        if (settings.filter() != null
+                && (pairings.hasAny() || !ContractInfo.in(side).isEmpty())) {
+            return new UsageException(
+                    "--bench '" + settings.filter() + "' matches no benchmark",
+                    "--list without --bench shows their names");
+        }
+        return new UsageException(
+                "'" + side.target.label() + "' has no @Benchmark method and no Matrix",
+                "give a source file, a jar, or the folder that holds the top package of its classes");
+    }
+}
