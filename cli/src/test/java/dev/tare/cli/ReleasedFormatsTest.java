@@ -1,0 +1,48 @@
+package dev.tare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tare.core.file.ResultWriter;
+import dev.tare.formats.read.ResultReader;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Files that a released tare wrote. They are never edited, and every later tare must open them whole. */
+class ReleasedFormatsTest extends GitSandbox {
+    private static final Path KEPT =
+            Path.of("src/test/resources/released-7656462").toAbsolutePath();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"result.json", "suite-result.json", "bundle/result.json"})
+    void aResultIsReadWithoutLoss(String name) throws Exception {
+        ByteArrayOutputStream written = new ByteArrayOutputStream();
+
+        ResultWriter.write(ResultReader.read(KEPT.resolve(name)), written);
+
+        assertThat(JsonMapper.shared().readTree(written.toByteArray()))
+                .isEqualTo(JsonMapper.shared().readTree(KEPT.resolve(name)));
+    }
+
+    @Test
+    void aBundleVerifies() throws Exception {
+        variables.putAll(Map.of(
+                "GIT_AUTHOR_DATE",
+                "2027-01-01T00:00:00Z",
+                "GIT_COMMITTER_DATE",
+                "2027-01-01T00:00:00Z",
+                "KEPT",
+                KEPT.toString()));
+        succeed(
+                "git init -q old && cd old && cp \"$KEPT\"/project/* . && chmod 644 * && git add . && git commit -qm first && cp -R \"$KEPT\"/bundle .");
+
+        Ran ran = tareIn("old", "evidence", "verify", "bundle");
+
+        assertThat(ran.status()).as(ran.out()).isZero();
+        assertThat(ran.out()).contains("3 benchmarks, 1 comparison").doesNotContain("fault");
+    }
+}
