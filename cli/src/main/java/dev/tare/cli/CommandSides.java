@@ -128,12 +128,9 @@ final class CommandSides {
             own.add(command.job());
             participants.add(new Participant(
                     subject,
-                    sides.stream()
-                            .filter(side -> side.owns(command.job().folder()))
-                            .findFirst()
-                            .orElseThrow(),
+                    Side.owning(command.job().folder(), sides),
                     command.job().environment(),
-                    () -> FileUse.NONE,
+                    FileUse.NONE,
                     (turn, spawner) -> command.run(turn, spawner) instanceof Outcome.Sample));
         }
         return fair.guard(

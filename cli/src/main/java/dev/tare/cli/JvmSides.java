@@ -97,12 +97,9 @@ final class JvmSides {
                             forks.stream()
                                     .map(fork -> new Participant(
                                             fork.subject(),
-                                            sides.stream()
-                                                    .filter(side -> side.owns(fork.folder()))
-                                                    .findFirst()
-                                                    .orElseThrow(),
+                                            Side.owning(fork.folder(), sides),
                                             Map.of(),
-                                            () -> FileUse.of(fork.sources(), Access.READ),
+                                            FileUse.of(fork.sources(), Access.READ),
                                             fork.untimedRun()))
                                     .toList(),
                             FairSides.Hooks.NONE));

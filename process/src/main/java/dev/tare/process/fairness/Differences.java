@@ -18,6 +18,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files in which the sides of one comparison differ, and which of them were used. */
 final class Differences {
@@ -27,6 +28,9 @@ final class Differences {
     private final Map<String, FileKind> kinds = new HashMap<>();
     private final Map<Side, Set<Path>> handedOver = new HashMap<>();
     private final Map<String, Boolean> products = new HashMap<>();
+
+    /** Kept once it is known, since the rules ask for it for each file that was used. */
+    private @Nullable Boolean codeWentUnused;
 
     /** Of the snapshots. */
     final NavigableSet<String> names;
@@ -52,7 +56,7 @@ final class Differences {
         return kinds.computeIfAbsent(name, any -> {
             FileKind kind = FileKind.UNKNOWN;
             for (Observation observation : observations) {
-                Path file = observation.side().tree().resolve(name);
+                Path file = observation.file(name);
                 if (observation.use().did(Access.EXECUTE, file)
                         || observation.side().build().overwritten().contains(name)) {
                     return FileKind.CODE;
@@ -120,11 +124,14 @@ final class Differences {
 
     /** Whether code differs, and yet no run used anything that differs. */
     boolean codeWentUnused() {
-        return !code().isEmpty()
-                && observations.stream()
-                        .noneMatch(
-                                observation -> observation.consumed().stream().anyMatch(names::contains))
-                && differentProducts().findAny().isEmpty();
+        if (codeWentUnused == null) {
+            codeWentUnused = !code().isEmpty()
+                    && observations.stream()
+                            .noneMatch(observation ->
+                                    observation.consumed().stream().anyMatch(names::contains))
+                    && differentProducts().findAny().isEmpty();
+        }
+        return codeWentUnused;
     }
 
     /** The source of bytecode that Python has cached; for any other file, its own name. */

@@ -7,6 +7,7 @@ import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.command.Runner;
+import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.observe.Processes;
@@ -203,15 +204,14 @@ final class FairFixture implements Group.Fixture {
         for (int i = 0; i < participants.size(); i++) {
             Participant participant = participants.get(i);
             Side side = participant.side();
-            FileUse use =
-                    first.get(i).and(last.get(i)).and(participant.declared().get());
+            FileUse use = first.get(i).and(last.get(i)).and(participant.declared());
             for (ProcessHandle server : servers.of(side)) {
                 use = untraced.contains(server) ? use.and(Processes.files(server)) : use;
             }
             if (opened != null) {
                 use = use.and(opened.use(side, servers.exist()));
             }
-            observations.add(new Observation(side, use, last.get(i), participant.environment()));
+            observations.add(new Observation(side, use, last.get(i), UserEnvironment.with(participant.variables())));
         }
         closeWatch();
         return observations;
@@ -225,7 +225,7 @@ final class FairFixture implements Group.Fixture {
         List<Objection> objections = new ArrayList<>();
         for (Observation observation : observations) {
             objections.addAll(workingTree.objections(observation, false));
-            objections.addAll(places.objections(observation, observation.use().consumed()));
+            objections.addAll(places.objections(observation));
             installed.objection(observation).ifPresent(objections::add);
             Dependencies.objection(observation, sides, differences, owner.builder.overlaid())
                     .ifPresent(objections::add);
@@ -270,7 +270,7 @@ final class FairFixture implements Group.Fixture {
                     .forEach(file -> side.nameOf(file).ifPresent(names::add));
         }
         names.removeIf(name -> observations.stream().anyMatch(observation -> {
-            Path file = observation.side().tree().resolve(name);
+            Path file = observation.file(name);
             return observation.last().wrote(file)
                     || ((hooks.any() || !observation.last().complete())
                             && Stamps.changed(file).isAfter(since));

@@ -122,8 +122,7 @@ public final class FairSides {
         List<Objection> objections = new ArrayList<>();
         for (Observation observation : observations) {
             objections.addAll(new WorkingTreeUse(builder, differences.names, tools).objections(observation, false));
-            objections.addAll(new SharedPlaces(writers, differences)
-                    .objections(observation, observation.use().consumed()));
+            objections.addAll(new SharedPlaces(writers, differences).objections(observation));
         }
         refuseOrCorrect(objections).ifPresent(FairSides::refuse);
     }

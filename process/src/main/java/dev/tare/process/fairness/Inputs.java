@@ -104,12 +104,9 @@ final class Inputs {
 
     /** A file that a new piece of code has brought along, and that the other side never looks for, is part of that code. */
     private boolean isReadAsInput(String name) {
-        return observations.stream()
-                        .anyMatch(observation -> observation
-                                .use()
-                                .consumed(observation.side().tree().resolve(name)))
+        return observations.stream().anyMatch(observation -> observation.use().consumed(observation.file(name)))
                 && observations.stream().allMatch(observation -> {
-                    Path file = observation.side().tree().resolve(name);
+                    Path file = observation.file(name);
                     return observation.use().consumed(file)
                             || (!observation.side().snapshot().has(name)
                                     && (observation.use().missing().contains(file)
@@ -122,7 +119,7 @@ final class Inputs {
         return observations.stream()
                         .anyMatch(observation -> !observation.side().snapshot().has(name))
                 && observations.stream().allMatch(observation -> {
-                    Path file = observation.side().tree().resolve(name);
+                    Path file = observation.file(name);
                     return listsFolderOf(observation, file)
                             && (differences.isHandedOver(observation, file)
                                     || observation.lookedAt(name)
@@ -153,21 +150,13 @@ final class Inputs {
                 && !FileKind.isProgram(file)
                 && (FileKind.hasDataEnding(name) || differences.isHandedOver(last, file))
                 && observations.stream()
-                        .allMatch(observation -> observation
-                                        .use()
-                                        .consumed(observation.side().tree().resolve(name))
-                                && !observation
-                                        .use()
-                                        .wrote(observation.side().tree().resolve(name)))
+                        .allMatch(observation -> observation.use().consumed(observation.file(name))
+                                && !observation.use().wrote(observation.file(name)))
                 && observations.stream()
-                        .anyMatch(observation -> Math.abs(observation
-                                                .side()
-                                                .tree()
-                                                .resolve(name)
-                                                .toFile()
-                                                .length()
-                                        - file.toFile().length())
-                                > file.toFile().length() / 100);
+                        .anyMatch(observation ->
+                                Math.abs(observation.file(name).toFile().length()
+                                                - file.toFile().length())
+                                        > file.toFile().length() / 100);
     }
 
     private static boolean listsFolderOf(Observation observation, Path file) {

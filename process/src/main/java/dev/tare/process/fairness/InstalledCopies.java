@@ -77,7 +77,7 @@ final class InstalledCopies {
     }
 
     private boolean isCopyOfProgram(Observation observation, String name, Path file) {
-        Path own = observation.side().tree().resolve(name);
+        Path own = observation.file(name);
         return observation.use().did(Access.EXECUTE, file)
                 && Files.isRegularFile(own)
                 && Files.isExecutable(own)

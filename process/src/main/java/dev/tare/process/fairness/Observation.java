@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,6 +42,11 @@ record Observation(Side side, FileUse use, FileUse last, Map<String, String> var
 
     /** Whether it used one of the side's files, or only looked at its date, as Python does when it has the bytecode. */
     boolean lookedAt(String name) {
-        return use.files().containsKey(side.tree().resolve(name));
+        return use.files().containsKey(file(name));
+    }
+
+    /** Where the side has the file of this name, or would have it. */
+    Path file(String name) {
+        return side.tree().resolve(name);
     }
 }

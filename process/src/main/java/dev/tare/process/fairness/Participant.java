@@ -3,11 +3,9 @@ package dev.tare.process.fairness;
 import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Spawner;
-import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.Side;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /**
  * A subject on its side.
@@ -16,16 +14,10 @@ import java.util.function.Supplier;
  * @param declared the files that it is known to load, such as a class path
  */
 public record Participant(
-        Subject subject, Side side, Map<String, String> variables, Supplier<FileUse> declared, UntimedRun untimedRun) {
+        Subject subject, Side side, Map<String, String> variables, FileUse declared, UntimedRun untimedRun) {
 
     /** Runs the subject once, with its processes started by the spawner, and says whether all went well. */
     public interface UntimedRun {
         boolean run(Turn turn, Spawner spawner);
-    }
-
-    Map<String, String> environment() {
-        Map<String, String> all = UserEnvironment.variables();
-        all.putAll(variables);
-        return all;
     }
 }

@@ -64,9 +64,9 @@ final class SharedPlaces {
     }
 
     /** A run that writes a file itself before it uses it gets its own. */
-    List<Objection> objections(Observation observation, Collection<Path> used) {
+    List<Objection> objections(Observation observation) {
         List<Objection> objections = new ArrayList<>();
-        for (Path file : used) {
+        for (Path file : observation.use().consumed()) {
             if (!observation.side().owns(file) && !observation.last().wrote(file)) {
                 rival(observation, file)
                         .ifPresent(writer -> objections.add(Objection.toSharing(

@@ -42,6 +42,13 @@ public final class UserEnvironment {
         return variables;
     }
 
+    /** The user's variables, with these added or in their place. */
+    public static Map<String, String> with(Map<String, String> added) {
+        Map<String, String> variables = variables();
+        variables.putAll(added);
+        return variables;
+    }
+
     /** A builder whose process gets the user's environment. */
     public static ProcessBuilder process(List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command);

@@ -79,11 +79,8 @@ public final class Footprint {
     /** The same, with the words of the jobs' hooks. */
     public static Footprint withHooks(List<Job> jobs) {
         Footprint footprint = of(jobs, Map.of());
-        jobs.forEach(job -> job.hooks()
-                .forEach(hook -> SEPARATORS
-                        .splitAsStream(expand(hook.line(), job.variables()))
-                        .filter(word -> !word.isEmpty())
-                        .forEach(footprint.words::add)));
+        jobs.forEach(job ->
+                job.hooks().forEach(hook -> footprint.words.addAll(split(expand(hook.line(), job.variables())))));
         return footprint;
     }
 
@@ -112,16 +109,13 @@ public final class Footprint {
 
     private void add(String written, Map<String, String> variables) {
         String line = expand(written, variables);
-        SEPARATORS.splitAsStream(line).filter(word -> !word.isEmpty()).forEach(words::add);
+        words.addAll(split(line));
         Path folder = Path.of("");
         for (String command : NEXT_COMMAND.split(line.replaceAll("['\"]", ""), -1)) {
             List<String> rest = Stream.of(command.strip().split("\\s+", -1))
                     .filter(word -> !word.isEmpty() && !word.contains("=") && !word.startsWith("-"))
                     .toList();
-            commands.add(SEPARATORS
-                    .splitAsStream(command.replaceAll("(^|\\s)\\w+=\\S*", ""))
-                    .filter(word -> !word.isEmpty())
-                    .toList());
+            commands.add(split(command.replaceAll("(^|\\s)\\w+=\\S*", "")));
             if (rest.size() > 1 && rest.getFirst().equals("cd")) {
                 folder = folder.resolve(rest.get(1));
             } else if (!rest.isEmpty()) {
@@ -268,6 +262,10 @@ public final class Footprint {
             }
         }
         return Optional.empty();
+    }
+
+    private static List<String> split(String text) {
+        return SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
     /** PWD is each side's own folder. */

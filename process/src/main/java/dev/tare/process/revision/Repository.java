@@ -85,9 +85,8 @@ public final class Repository {
         // diff-index, because diff would refresh the user's index.
         StringBuilder changes = new StringBuilder(
                 tryGit(root, "diff-index", "--patch", "--binary", "HEAD", "--").orElse(""));
-        for (String name :
-                git(root, "ls-files", "--others", "--exclude-standard", "-z").split("\0", -1)) {
-            if (!name.isEmpty() && counts.test(root, name)) {
+        for (String name : entries(root, "ls-files", "--others", "--exclude-standard", "-z")) {
+            if (counts.test(root, name)) {
                 changes.append('\0').append(name).append('\0').append(Trees.hash(root.resolve(name)));
             }
         }
@@ -131,8 +130,8 @@ public final class Repository {
     }
 
     /** The entries that git prints under {@code -z}. */
-    static List<String> entries(Path folder, Map<String, String> variables, String... arguments) {
-        String output = new String(output(folder, variables, arguments), UTF_8);
+    static List<String> entries(Path folder, String... arguments) {
+        String output = new String(output(folder, Map.of(), arguments), UTF_8);
         return output.isEmpty()
                 ? List.of()
                 : List.of(output.substring(0, output.length() - 1).split("\0", -1));

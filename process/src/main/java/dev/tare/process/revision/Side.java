@@ -1,6 +1,7 @@
 package dev.tare.process.revision;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.stream.Collectors.toMap;
 
 import dev.tare.core.model.Source;
 import dev.tare.process.launch.UserEnvironment;
@@ -85,6 +86,11 @@ public final class Side {
         return folder;
     }
 
+    /** The one of these sides in which a path lies. */
+    public static Side owning(Path path, List<Side> sides) {
+        return sides.stream().filter(side -> side.owns(path)).findFirst().orElseThrow();
+    }
+
     public boolean owns(Path path) {
         return path.startsWith(slot.folder);
     }
@@ -131,9 +137,7 @@ public final class Side {
     }
 
     public Map<String, String> buildEnvironment() {
-        Map<String, String> all = UserEnvironment.variables();
-        all.putAll(buildVariables());
-        return all;
+        return UserEnvironment.with(buildVariables());
     }
 
     /**
@@ -166,17 +170,12 @@ public final class Side {
 
     /** The variables that have a value of their own on each side. */
     public Map<String, String> variables() {
-        Map<String, String> variables = new HashMap<>();
-        redirections.forEach(redirection -> variables.put(redirection.variable(), redirection.valueIn(slot.tree)));
-        return variables;
+        return values(redirections, slot.tree);
     }
 
     /** The same, with paths that start at its folder and so do not tell where the cache is. */
     public Map<String, String> relativeVariables() {
-        Map<String, String> variables = new HashMap<>();
-        redirections.forEach(redirection ->
-                variables.put(redirection.variable(), redirection.valueIn(folder.relativize(slot.tree))));
-        return variables;
+        return values(redirections, folder.relativize(slot.tree));
     }
 
     public SideTrace trace() {
@@ -213,8 +212,11 @@ public final class Side {
 
     Map<String, String> buildVariables() {
         Map<String, String> variables = new HashMap<>(request.variables());
-        buildRedirections()
-                .forEach(redirection -> variables.put(redirection.variable(), redirection.valueIn(slot.tree)));
+        variables.putAll(values(buildRedirections(), slot.tree));
         return variables;
+    }
+
+    private static Map<String, String> values(List<Redirection> redirections, Path tree) {
+        return redirections.stream().collect(toMap(Redirection::variable, redirection -> redirection.valueIn(tree)));
     }
 }

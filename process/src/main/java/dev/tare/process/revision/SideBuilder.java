@@ -95,10 +95,6 @@ public final class SideBuilder implements AutoCloseable {
                 .getFirst();
     }
 
-    public Repository repository() {
-        return repository;
-    }
-
     public WorkingTree workingTree() {
         return workingTree;
     }

@@ -95,7 +95,7 @@ final class SideUpdate {
             if (incremental.failure.isPresent()
                     && incremental.record.sources().stream()
                             .anyMatch(name -> FileKind.isCompiled(name) && changed.contains(name))) {
-                SlotRecord.of(slot, snapshot, changed, before).write(slot.record());
+                SlotRecord.of(snapshot, slot.stamps(), changed, before).write(slot.record());
                 throw failure(incremental, workingTree);
             }
             startOver();
@@ -158,8 +158,7 @@ final class SideUpdate {
         Map<String, String> stamps = slot.stamps();
         Set<String> stale = new HashSet<>();
         Set<String> moved = new HashSet<>();
-        Set<String> altered = new HashSet<>(differences(record.stamps(), stamps));
-        for (String name : altered) {
+        for (String name : differences(record.stamps(), stamps)) {
             if (isGits(name)) {
                 String prefix = name.substring(0, ("/" + name + "/").indexOf("/.git/"));
                 if (snapshot.repositories().containsKey(prefix) && moved.add(prefix)) {

@@ -33,10 +33,6 @@ record SlotRecord(
         BuildRecord build) {
     private static final int FORMAT = 2;
 
-    static SlotRecord of(Slot slot, Snapshot snapshot, Set<String> unbuilt, BuildRecord build) throws IOException {
-        return of(snapshot, slot.stamps(), unbuilt, build);
-    }
-
     static SlotRecord of(Snapshot snapshot, Map<String, String> stamps, Set<String> unbuilt, BuildRecord build) {
         Map<String, String> versions = HashMap.newHashMap(snapshot.files().size());
         snapshot.files().forEach((name, entry) -> versions.put(name, versionOf(entry)));

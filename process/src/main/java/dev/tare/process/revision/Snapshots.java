@@ -126,7 +126,6 @@ final class Snapshots {
         // Each is two letters, a space and the name. What git has been told to forget comes before its "??".
         for (String change : Repository.entries(
                 top,
-                Map.of(),
                 "status",
                 "--porcelain",
                 "-z",
@@ -147,7 +146,7 @@ final class Snapshots {
             }
         }
         // Each is a letter, the mode, the id, the stage, a tab and the name.
-        for (String indexed : Repository.entries(top, Map.of(), "ls-files", "-z", "-v", "--stage")) {
+        for (String indexed : Repository.entries(top, "ls-files", "-z", "-v", "--stage")) {
             boolean isSubmodule = indexed.startsWith(SUBMODULE, 2);
             if (isSubmodule || indexed.charAt(0) != 'H') {
                 String name = indexed.substring(indexed.indexOf('\t') + 1);
@@ -180,7 +179,7 @@ final class Snapshots {
     private static Map<String, Snapshot.Entry> list(Path gitDir, String commit) {
         Map<String, Snapshot.Entry> listing = new HashMap<>();
         for (String line : Repository.entries(
-                gitDir, Map.of(), "--git-dir=.", "--work-tree=.", "ls-tree", "-r", "-z", "--full-tree", commit)) {
+                gitDir, "--git-dir=.", "--work-tree=.", "ls-tree", "-r", "-z", "--full-tree", commit)) {
             int tab = line.indexOf('\t');
             listing.put(
                     line.substring(tab + 1),
