@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
-class GateLauncherTest {
+class LinuxLauncherTest {
     private final Launcher launcher = LinuxLauncher.open().orElseThrow();
     private final StringBuilder output = new StringBuilder();
 
