@@ -11,11 +11,11 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
 import dev.tare.evidence.bundle.EntrySection;
-import dev.tare.jvm.Forks;
-import dev.tare.jvm.JmhExport;
 import dev.tare.jvm.JvmRun;
-import dev.tare.jvm.PreparedSide;
-import dev.tare.jvm.Settings;
+import dev.tare.jvm.forks.Forks;
+import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.jvm.jmh.JmhExport;
+import dev.tare.jvm.rounds.JvmSettings;
 import dev.tare.process.command.Runner;
 import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.SideBuilder;
@@ -111,7 +111,7 @@ final class JvmCommand implements Tare.Subcommand {
     @Override
     public int run(List<String> arguments, Console console) throws IOException {
         Preparation.Ready ready = preparation.await();
-        Settings settings = selection.settings(limits.maxTime);
+        JvmSettings settings = selection.settings(limits.maxTime);
         checkCombination();
         long seed = limits.seed();
         Recorder recorder = new Recorder(console, ready.checkout());

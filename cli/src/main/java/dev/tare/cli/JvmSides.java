@@ -2,7 +2,7 @@ package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.jvm.JvmRun;
-import dev.tare.jvm.Target;
+import dev.tare.jvm.forks.JvmSide;
 import dev.tare.process.command.Runner;
 import dev.tare.process.fairness.FairSides;
 import dev.tare.process.fairness.Participant;
@@ -33,7 +33,7 @@ final class JvmSides {
 
     /** Measures targets, whose groups must go through the guard. */
     interface Measuring {
-        int measure(List<Target> targets, JvmRun.Guard guard) throws IOException;
+        int measure(List<JvmSide> targets, JvmRun.Guard guard) throws IOException;
     }
 
     JvmSides(SideOptions options, SideBuilder builder, Runner runner) {

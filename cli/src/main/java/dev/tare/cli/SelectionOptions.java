@@ -1,7 +1,7 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.jvm.Settings;
+import dev.tare.jvm.rounds.JvmSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -50,7 +50,7 @@ final class SelectionOptions {
     @Nullable
     Duration timeout;
 
-    Settings settings(@Nullable Duration maxTime) {
+    JvmSettings settings(@Nullable Duration maxTime) {
         Map<String, List<String>> values = new LinkedHashMap<>();
         for (String parameter : parameters) {
             String[] parts = parameter.split("=", 2);
@@ -67,7 +67,7 @@ final class SelectionOptions {
                 throw new UsageException("--bench '" + filter + "' is not a regular expression: " + e.getDescription());
             }
         }
-        return new Settings(
+        return new JvmSettings(
                 filters.isEmpty() ? null : Pattern.compile(String.join("|", filters)),
                 values,
                 baseline,

@@ -3,7 +3,7 @@ package dev.tare.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.jvm.Target;
+import dev.tare.jvm.forks.JvmSide;
 import dev.tare.process.command.Programs;
 import dev.tare.process.command.Words;
 import dev.tare.process.revision.Footprint;
@@ -95,14 +95,14 @@ final class SideOptions {
     }
 
     private List<String> jvmNames() {
-        return javas.isEmpty() ? List.of(Target.defaultJava().toString()) : javas;
+        return javas.isEmpty() ? List.of(JvmSide.defaultJava().toString()) : javas;
     }
 
     Place place(Path here) throws IOException {
         return new Place("", here, new ClassPath(classpaths).in(here, ""), Map.of());
     }
 
-    List<Target> targets(List<Place> places) {
+    List<JvmSide> targets(List<Place> places) {
         List<Choice<Optional<Path>>> codes = inputs.isEmpty()
                 ? List.of(new Choice<>("classpath", Optional.empty()))
                 : inputs.stream()
@@ -115,7 +115,7 @@ final class SideOptions {
                 .stream()
                         .map(set -> new Choice<>(set.isBlank() ? "no flags" : set.strip(), words(set)))
                         .toList();
-        List<Target> targets = new ArrayList<>();
+        List<JvmSide> targets = new ArrayList<>();
         Map<String, Integer> uses = new HashMap<>();
         for (Place place : places) {
             for (Choice<Optional<Path>> code : codes) {
@@ -131,7 +131,7 @@ final class SideOptions {
                                 .collect(joining(", "));
                         label = label.isEmpty() ? code.label() : label;
                         int use = uses.merge(label, 1, Integer::sum);
-                        targets.add(new Target(
+                        targets.add(new JvmSide(
                                 use == 1 ? label : label + " #" + use,
                                 place.folder(),
                                 code.value().orElse(null),

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tare.bench.Matrix;
-import dev.tare.bench.run.Declaration;
-import dev.tare.bench.run.Disqualified;
+import dev.tare.bench.run.MatrixDeclaration;
+import dev.tare.bench.run.CorrectnessException;
 import dev.tare.core.model.Result;
 import dev.tare.probe.FrameSource;
 import dev.tare.probe.Phase;
@@ -33,14 +33,14 @@ class LibraryTest {
 
     @Test
     void aMatrixGoesThroughItsGate() throws Exception {
-        Declaration declared = Declaration.of(race -> {
+        MatrixDeclaration declared = MatrixDeclaration.of(race -> {
             var sum = race.contract("sum", (int[] in) -> Arrays.stream(in).sum());
             sum.workload("digits", 1, random -> random.ints(100, 1, 10).toArray());
             sum.by(race.own("fold", "1"), in -> Arrays.stream(in).reduce(0, Integer::sum));
             sum.by(race.competitor("hasty", "1"), in -> in[0]);
         });
         declared.open("sum", "digits", "fold").checkBefore();
-        assertThrows(Disqualified.class, () -> declared.open("sum", "digits", "hasty").checkBefore());
+        assertThrows(CorrectnessException.class, () -> declared.open("sum", "digits", "hasty").checkBefore());
     }
 
     @Test

@@ -27,13 +27,13 @@ final class BenchmarkDiscovery {
     private final Path folder;
     private final Path classes;
     private final Path generated;
-    private final Javac javac;
+    private final SourceCompiler javac;
 
     BenchmarkDiscovery(Message request) {
         folder = Path.of(request.text(Key.FOLDER));
         classes = folder.resolve("classes");
         generated = folder.resolve("generated");
-        javac = new Javac(classes, request.texts(Key.FLAGS));
+        javac = new SourceCompiler(classes, request.texts(Key.FLAGS));
     }
 
     void run(Message request, Message reply) throws Exception {
@@ -49,12 +49,12 @@ final class BenchmarkDiscovery {
         List<BenchmarkListEntry> entries = new ArrayList<>();
         RFGeneratorSource unharnessed = new RFGeneratorSource();
         for (Path path : roots) {
-            Root root = Root.read(path);
+            ScannedClasses root = ScannedClasses.read(path);
             entries.addAll(root.harnessed());
             for (Class<?> type : root.classes()) {
                 if (Matrix.class.isAssignableFrom(type)) {
                     if (!Modifier.isAbstract(type.getModifiers()) && type.getCanonicalName() != null) {
-                        reply.withPart(Key.MATRICES, new Cells(type.getName()).describe());
+                        reply.withPart(Key.MATRICES, new LoadedMatrix(type.getName()).describe());
                     }
                 } else if (root.harnessed().isEmpty()) {
                     unharnessed.processClasses(type);
@@ -67,7 +67,7 @@ final class BenchmarkDiscovery {
                     Key.BENCHMARKS,
                     Message.done()
                             .with(Key.ENTRY, entry.toLine())
-                            .with(Key.ITERATION_FIXTURES, Fixtures.runEachIteration(entry)));
+                            .with(Key.ITERATION_FIXTURES, IterationFixtures.runEachIteration(entry)));
         }
         List<String> hints = new ArrayList<>();
         CompilerHints.addCompilerHints(hints);
@@ -75,7 +75,7 @@ final class BenchmarkDiscovery {
     }
 
     /** Compiling harnesses takes longer than all the rest, so it waits until it is known which will run. */
-    void compileHarnesses(List<String> entries) throws IOException, Refusal {
+    void compileHarnesses(List<String> entries) throws IOException, UnusableCodeException {
         Set<Path> wanted = new HashSet<>();
         for (String line : entries) {
             String target = new BenchmarkListEntry(line).generatedTarget();
@@ -87,18 +87,18 @@ final class BenchmarkDiscovery {
                 generated, file -> wanted.contains(file) || !file.toString().endsWith("_jmhTest.java"));
     }
 
-    private List<BenchmarkListEntry> generate(RFGeneratorSource source) throws IOException, Refusal {
+    private List<BenchmarkListEntry> generate(RFGeneratorSource source) throws IOException, UnusableCodeException {
         Files.createDirectories(generated);
         FileSystemDestination destination = new FileSystemDestination(classes.toFile(), generated.toFile());
         BenchmarkGenerator generator = new BenchmarkGenerator();
         generator.generate(source, destination);
         generator.complete(source, destination);
         if (destination.hasErrors()) {
-            throw new Refusal("JMH rejects it:\n"
+            throw new UnusableCodeException("JMH rejects it:\n"
                     + destination.getErrors().stream().map(Object::toString).collect(joining("\n")));
         }
 
-        try (InputStream list = Files.newInputStream(classes.resolve(Root.LIST))) {
+        try (InputStream list = Files.newInputStream(classes.resolve(ScannedClasses.LIST))) {
             return BenchmarkList.readBenchmarkList(list);
         }
     }

@@ -2,7 +2,7 @@ package dev.tare.fork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tare.bench.run.Disqualified;
+import dev.tare.bench.run.CorrectnessException;
 import dev.tare.fork.Message.Kind;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
@@ -21,14 +21,14 @@ public final class ForkMain {
 
     private @Nullable BenchmarkDiscovery discovery;
     private @Nullable JmhTrial trial;
-    private @Nullable Cells cells;
-    private @Nullable Allocations allocations;
-    private @Nullable Profiler profiler;
+    private @Nullable LoadedMatrix cells;
+    private @Nullable AllocationRecorder allocations;
+    private @Nullable CpuProfiler profiler;
 
     private ForkMain() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Wire wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
+        MessageChannel wire = new MessageChannel(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
         BlockingQueue<Message> requests = new LinkedBlockingQueue<>();
         new Thread(() -> listen(wire, requests), LISTENER).start();
         ForkMain fork = new ForkMain();
@@ -40,12 +40,12 @@ public final class ForkMain {
     }
 
     /** Goes on listening while a benchmark runs, so that even one that hangs cannot outlive tare. */
-    private static void listen(Wire wire, BlockingQueue<Message> requests) {
+    private static void listen(MessageChannel wire, BlockingQueue<Message> requests) {
         try {
             while (true) {
                 Message request = wire.receive();
                 if (request.kind == Kind.STACK) {
-                    wire.send(new Message(Kind.STACK).with(Key.REASON, Traces.whereItIs()));
+                    wire.send(new Message(Kind.STACK).with(Key.REASON, StackTraces.whereItIs()));
                 } else {
                     requests.add(request);
                 }
@@ -70,19 +70,19 @@ public final class ForkMain {
     private Message answer(Message request) {
         try {
             return carryOut(request);
-        } catch (Disqualified e) {
-            return new Message(Kind.DISQUALIFIED).with(Key.REASON, e.getMessage());
-        } catch (Refusal e) {
+        } catch (CorrectnessException e) {
+            return new Message(Kind.INCORRECT).with(Key.REASON, e.getMessage());
+        } catch (UnusableCodeException e) {
             return new Message(Kind.FAILED).with(Key.REASON, e.getMessage());
         } catch (Throwable e) {
-            return new Message(Kind.FAILED).with(Key.REASON, "it threw " + Traces.of(e));
+            return new Message(Kind.FAILED).with(Key.REASON, "it threw " + StackTraces.of(e));
         }
     }
 
     private Message carryOut(Message request) throws Exception {
         Message reply = Message.done();
         switch (request.kind) {
-            case HELLO -> Agents.describeJvm(reply);
+            case HELLO -> InstrumentationCheck.describeJvm(reply);
             case DISCOVER -> {
                 discovery = new BenchmarkDiscovery(request);
                 discovery.run(request, reply);
@@ -90,15 +90,15 @@ public final class ForkMain {
             case COMPILE_HARNESSES -> requireNonNull(discovery).compileHarnesses(request.texts(Key.BENCHMARKS));
             case OPEN_BENCHMARK -> {
                 trial = JmhTrial.ofBenchmark(request);
-                reply.with(Key.INSTRUMENTATION, Agents.inClass(trial.harness()));
+                reply.with(Key.INSTRUMENTATION, InstrumentationCheck.inClass(trial.harness()));
             }
-            case OPEN_EMPTY -> trial = JmhTrial.ofOwn(Empty.class, "nothing", request);
+            case OPEN_EMPTY -> trial = JmhTrial.ofOwn(EmptyBenchmark.class, "nothing", request);
             case REJECTIONS -> cells(request).checkRejections(request);
             case OPEN_CELL -> trial = cells(request).open(request, reply);
             case CLOSE_CELL -> requireNonNull(cells).close();
             case TURN -> turn(requireNonNull(trial), request, reply);
-            case START_COUNTING -> allocations = new Allocations(Path.of(request.text(Key.FILE)));
-            case START_PROFILE -> profiler = Profiler.start(request.text(Key.FILE));
+            case START_COUNTING -> allocations = new AllocationRecorder(Path.of(request.text(Key.FILE)));
+            case START_PROFILE -> profiler = CpuProfiler.start(request.text(Key.FILE));
             case STOP_PROFILE -> reply.with(Key.FILE, requireNonNull(profiler).stop());
             default -> throw new IllegalArgumentException(request.kind.name());
         }
@@ -113,9 +113,9 @@ public final class ForkMain {
         }
     }
 
-    private Cells cells(Message request) throws ReflectiveOperationException, Refusal {
+    private LoadedMatrix cells(Message request) throws ReflectiveOperationException, UnusableCodeException {
         if (cells == null) {
-            cells = new Cells(request.text(Key.MATRIX));
+            cells = new LoadedMatrix(request.text(Key.MATRIX));
         }
         return cells;
     }

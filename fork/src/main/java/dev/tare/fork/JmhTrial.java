@@ -40,7 +40,7 @@ final class JmhTrial {
     private final BenchmarkParams parameters;
     private final Object handler;
     private final Method runIteration;
-    private final Scores scores;
+    private final JmhScores scores;
     private boolean first = true;
 
     private JmhTrial(BenchmarkParams parameters) throws ReflectiveOperationException {
@@ -55,11 +55,11 @@ final class JmhTrial {
         runIteration = handler.getClass()
                 .getMethod("runIteration", BenchmarkParams.class, IterationParams.class, boolean.class, boolean.class);
         runIteration.setAccessible(true);
-        scores = new Scores(parameters);
+        scores = new JmhScores(parameters);
     }
 
     static JmhTrial ofBenchmark(Message request) throws ReflectiveOperationException {
-        Declared declared = new Declared(request.text(Key.ENTRY));
+        BenchmarkAnnotations declared = new BenchmarkAnnotations(request.text(Key.ENTRY));
         WorkloadParams values = new WorkloadParams();
         request.map(Key.LABELS).forEach((name, value) -> values.put(name, value, 0));
         // A single shot is the one mode that calls exactly once, but threads may wait on each other until time is up.

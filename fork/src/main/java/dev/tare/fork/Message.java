@@ -43,7 +43,7 @@ public final class Message {
         STACK,
         DONE,
         FAILED,
-        DISQUALIFIED
+        INCORRECT
     }
 
     public final Kind kind;

@@ -15,6 +15,26 @@ import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
 import dev.tare.core.rounds.Subject;
 import dev.tare.fork.Key;
+import dev.tare.jvm.forks.Forks;
+import dev.tare.jvm.forks.JvmFlags;
+import dev.tare.jvm.forks.JvmSide;
+import dev.tare.jvm.forks.MeasurementEnded;
+import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.jvm.forks.UntimedTasks;
+import dev.tare.jvm.jmh.JmhCase;
+import dev.tare.jvm.jmh.JmhRounds;
+import dev.tare.jvm.jmh.JmhSubject;
+import dev.tare.jvm.matrix.MatrixRounds;
+import dev.tare.jvm.matrix.MatrixSubject;
+import dev.tare.jvm.matrix.SideContract;
+import dev.tare.jvm.plan.JvmWorkPlan;
+import dev.tare.jvm.plan.Pairings;
+import dev.tare.jvm.profile.FlameGraphs;
+import dev.tare.jvm.rounds.ForkRounds;
+import dev.tare.jvm.rounds.JvmContext;
+import dev.tare.jvm.rounds.JvmProgress;
+import dev.tare.jvm.rounds.JvmSettings;
+import dev.tare.jvm.rounds.ProfileTarget;
 import dev.tare.process.fairness.Participant;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
@@ -35,12 +55,12 @@ import java.util.stream.Stream;
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
 public final class JvmRun {
     /** A fork's mean already holds its stalls, so this many can give a verdict. */
-    static final int FEWEST_ROUNDS = 10;
+    public static final int FEWEST_ROUNDS = 10;
 
     private static final Duration BUDGET = Duration.ofSeconds(60);
 
     private final List<PreparedSide> sides;
-    private final Settings settings;
+    private final JvmSettings settings;
     private final JvmContext context;
     private final Pairings pairings;
     private final List<ForkRounds<?>> allRounds = new ArrayList<>();
@@ -68,7 +88,7 @@ public final class JvmRun {
     /** Throws {@link UsageException} if it must not be measured. */
     public JvmRun(
             List<PreparedSide> sides,
-            Settings settings,
+            JvmSettings settings,
             Shard shard,
             Forks forks,
             JvmProgress.Listener listener,
@@ -86,12 +106,12 @@ public final class JvmRun {
         if (groups.isEmpty()) {
             context.caveats().add("This shard has nothing to measure, since there are more shards than benchmarks.");
         }
-        Target last = sides.getLast().target;
+        JvmSide last = sides.getLast().target;
         last.classpath().stream()
                 .filter(entry -> !Files.exists(last.folder().resolve(entry.replaceFirst("\\*$", ""))))
                 .forEach(entry -> context.caveats().add(entry + " is on the class path, but does not exist."));
         Map<String, String> environment = UserEnvironment.variables();
-        Flags.VARIABLES.stream()
+        JvmFlags.VARIABLES.stream()
                 .filter(name -> !environment.getOrDefault(name, "").isBlank())
                 .forEach(name -> context.caveats().add(name + " is set, so every fork also had its flags."));
     }
@@ -134,7 +154,7 @@ public final class JvmRun {
         noteIdenticalInputs(sources);
         List<JmhCase> cases = workPlan.jmhGroups.stream()
                 .flatMap(List::stream)
-                .map(Pairings.Position::benchmark)
+                .map(Pairings.ComparedCase::benchmark)
                 .toList();
         UntimedTasks.map(sides, UntimedTasks.CORES, side -> {
             side.prepare(cases);
@@ -185,11 +205,11 @@ public final class JvmRun {
         }
     }
 
-    private void add(List<Pairings.Position> positions) {
+    private void add(List<Pairings.ComparedCase> positions) {
         List<String> users = new ArrayList<>();
-        for (Pairings.Position position : positions) {
-            Target target = position.benchmark().side().target;
-            List<String> flags = Flags.effective(
+        for (Pairings.ComparedCase position : positions) {
+            JvmSide target = position.benchmark().side().target;
+            List<String> flags = JvmFlags.effective(
                     Stream.concat(position.benchmark().declared().flags().stream(), target.flags().stream())
                             .toList(),
                     target.folder());
@@ -197,9 +217,9 @@ public final class JvmRun {
             users.addAll(flags);
         }
         List<JmhSubject> subjects = new ArrayList<>();
-        for (Pairings.Position position : positions) {
+        for (Pairings.ComparedCase position : positions) {
             JmhSubject subject =
-                    new JmhSubject(position.benchmark(), position.variant(), Flags.forTheHeap(users), settings);
+                    new JmhSubject(position.benchmark(), position.variant(), JvmFlags.forTheHeap(users), settings);
             if (!position.present()) {
                 subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(position.variant()));
             }
@@ -216,8 +236,8 @@ public final class JvmRun {
                 FEWEST_ROUNDS);
     }
 
-    private void addWithCompetitors(JvmWorkPlan.Rows rows) {
-        ContractInfo info = rows.infos().getFirst();
+    private void addWithCompetitors(JvmWorkPlan.MatrixGroup rows) {
+        SideContract info = rows.infos().getFirst();
         addMatrixGroup(
                 rows,
                 subjects(info),
@@ -225,13 +245,13 @@ public final class JvmRun {
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
-    private void addAcrossSides(JvmWorkPlan.Rows rows) {
-        List<ContractInfo> infos = rows.infos();
+    private void addAcrossSides(JvmWorkPlan.MatrixGroup rows) {
+        List<SideContract> infos = rows.infos();
         List<MatrixSubject> subjects = new ArrayList<>();
         for (PreparedSide side : sides) {
-            Optional<ContractInfo> own =
+            Optional<SideContract> own =
                     infos.stream().filter(info -> info.side().equals(side)).findFirst();
-            ContractInfo info = own.orElse(infos.getFirst());
+            SideContract info = own.orElse(infos.getFirst());
             MatrixSubject subject =
                     new MatrixSubject(side, info, info.entries().getFirst(), true, heapFlags(), settings);
             rows.workloads().stream()
@@ -249,8 +269,8 @@ public final class JvmRun {
         return "'" + side + "' does not have it";
     }
 
-    private void addMatrixGroup(JvmWorkPlan.Rows rows, List<MatrixSubject> subjects, Group.Aim aim) {
-        ContractInfo info = rows.infos().getFirst();
+    private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, Group.Aim aim) {
+        SideContract info = rows.infos().getFirst();
         rows.workloads().forEach(workload -> names.add(info.nameOf(workload)));
         add(
                 new MatrixRounds(info, rows.workloads(), subjects, rows.forVerdict(), context),
@@ -258,15 +278,15 @@ public final class JvmRun {
                 rows.forVerdict() ? 0 : MatrixRounds.FORKS);
     }
 
-    private List<MatrixSubject> subjects(ContractInfo info) {
+    private List<MatrixSubject> subjects(SideContract info) {
         return info.entries().stream()
                 .map(entry -> new MatrixSubject(info.side(), info, entry, false, heapFlags(), settings))
                 .toList();
     }
 
     private List<String> heapFlags() {
-        return Flags.forTheHeap(sides.stream()
-                .flatMap(side -> Flags.effective(side.target.flags(), side.target.folder()).stream())
+        return JvmFlags.forTheHeap(sides.stream()
+                .flatMap(side -> JvmFlags.effective(side.target.flags(), side.target.folder()).stream())
                 .toList());
     }
 
@@ -288,7 +308,7 @@ public final class JvmRun {
     private UsageException nothingToMeasure() {
         PreparedSide side = sides.getLast();
         if (settings.filter() != null
-                && (pairings.hasAny() || !ContractInfo.in(side).isEmpty())) {
+                && (pairings.hasAny() || !SideContract.in(side).isEmpty())) {
             return new UsageException(
                     "--bench '" + settings.filter() + "' matches no benchmark",
                     "--list without --bench shows their names");

@@ -1,6 +1,6 @@
 package dev.tare.probe;
 
-import static dev.tare.probe.Settings.MILLISECOND;
+import static dev.tare.probe.ScenarioSettings.MILLISECOND;
 
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
@@ -26,7 +26,7 @@ final class ControlThread implements AutoCloseable {
     private volatile Runnable onWaking = () -> {};
     private volatile boolean closed;
 
-    ControlThread(Settings settings) {
+    ControlThread(ScenarioSettings settings) {
         nap = settings.stacks() ? DIAGNOSTIC_NAP : NAP;
     }
 

@@ -13,7 +13,7 @@ public final class Counter {
     private final LongAdder count = new LongAdder();
 
     private Counter(String name) {
-        this.name = Checks.name("a counter", name);
+        this.name = Preconditions.name("a counter", name);
     }
 
     public static Counter named(String name) {

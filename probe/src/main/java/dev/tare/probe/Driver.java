@@ -6,7 +6,7 @@ package dev.tare.probe;
  * @param period in nanoseconds; 0 for every frame
  * @param range of a sweep; 0 for a step that takes the elapsed seconds
  */
-record Driver(Step step, long period, double range, double speed) {
+record Driver(LoopAction step, long period, double range, double speed) {
     /** A sweep goes out to its range and back, by the clock, so that a slow interface has as far to go. */
     double argument(long elapsed) {
         double seconds = elapsed / 1e9;

@@ -15,7 +15,7 @@ final class FrameLog {
     private final BitSet collections;
     private int size;
 
-    FrameLog(Phase phase, Settings settings) {
+    FrameLog(Phase phase, ScenarioSettings settings) {
         long expected = phase.nanos / settings.budget();
         ends = new long[(int) Math.min(MOST_FRAMES, expected + expected / 8 + 16)];
         collections = new BitSet(ends.length);

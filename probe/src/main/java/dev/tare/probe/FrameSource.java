@@ -22,7 +22,7 @@ public interface FrameSource {
 
     /** A loop that runs tasks one at a time, such as Netty's. It is given a task once in every frame budget. */
     static FrameSource of(Executor loop) {
-        return (receiver, budget) -> Pacer.start(loop, receiver, budget);
+        return (receiver, budget) -> FramePacer.start(loop, receiver, budget);
     }
 
     /** Has frames delivered from now on, and returns at once. A loop with a pace of its own ignores the budget. */

@@ -46,10 +46,10 @@ public final class FxFrames implements FrameSource {
         if (!shown.isShowing()) {
             throw new IllegalStateException("the window is not showing, so nothing would be painted");
         }
-        Text sample = new Text(Fonts.SAMPLE);
+        Text sample = new Text(FontDescription.SAMPLE);
         return Map.of(
                 "font",
-                Fonts.describe(
+                FontDescription.describe(
                         sample.getFont().getName(),
                         sample.getFont().getSize(),
                         sample.getLayoutBounds().getWidth(),

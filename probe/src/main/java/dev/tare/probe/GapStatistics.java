@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 final class GapStatistics {
     private GapStatistics() {}
 
-    static Timeline timeline(Take take, Settings settings, ControlThread control) {
-        FrameLog frames = take.frames();
+    static Timeline timeline(PhaseRecording recording, ScenarioSettings settings, ControlThread control) {
+        FrameLog frames = recording.frames();
         double[] starts = new double[frames.size()];
         double[] gaps = new double[frames.size()];
         List<Timeline.Mark> marks = new ArrayList<>();
@@ -30,11 +30,11 @@ final class GapStatistics {
             gaps[i] = frames.length(i) / 1e6;
             long length = 1000 * frames.length(i);
             if (length > settings.longGap()) {
-                long from = take.began() + 1000 * frames.start(i);
+                long from = recording.began() + 1000 * frames.start(i);
                 // A hiccup of the control thread does not explain a stall many times its length.
                 boolean heldUp = control.heldUp(from, from + length)
                         >= Math.max(ControlThread.NOTABLE, (length - settings.budget()) / 4);
-                List<String> stack = take.stacks().of(i);
+                List<String> stack = recording.stacks().of(i);
                 if (frames.hadCollection(i) || heldUp || !stack.isEmpty()) {
                     marks.add(new Timeline.Mark(i, frames.hadCollection(i), heldUp, stack));
                 }
@@ -43,7 +43,7 @@ final class GapStatistics {
         return new Timeline(settings.budget() / 1e9, starts, gaps, marks);
     }
 
-    static Map<String, Metric> metrics(Take take, Timeline timeline) {
+    static Map<String, Metric> metrics(PhaseRecording recording, Timeline timeline) {
         double[] gaps =
                 IntStream.range(0, timeline.size()).mapToDouble(timeline::gap).toArray();
         Sorted sorted = Sorted.of(gaps);
@@ -57,17 +57,19 @@ final class GapStatistics {
         metrics.put(PhaseMetrics.MISSED, count(LOWER, missed(gaps, timeline.budget())));
         metrics.put(PhaseMetrics.FRAMES, count(HIGHER, gaps.length));
         metrics.put(PhaseMetrics.BUDGET, Metric.of(new Unit("s", UNKNOWN, true), timeline.budget()));
-        if (take.seesCollections()) {
+        if (recording.seesCollections()) {
             long marked =
                     timeline.marks().stream().filter(Timeline.Mark::collection).count();
             metrics.put(PhaseMetrics.WITH_COLLECTION, count(UNKNOWN, marked));
         }
         long heldUp = timeline.marks().stream().filter(Timeline.Mark::control).count();
         metrics.put(PhaseMetrics.WITH_CONTROL_STALL, count(UNKNOWN, heldUp));
-        take.counters()
+        recording
+                .counters()
                 .forEach((name, value) ->
                         metrics.put(PhaseMetrics.COUNTER + name, Metric.of(new Unit("", UNKNOWN, false), value)));
-        take.invariants()
+        recording
+                .invariants()
                 .forEach((name, value) ->
                         metrics.put(PhaseMetrics.INVARIANT + name, Metric.of(new Unit("", UNKNOWN, true), value)));
         return metrics;

@@ -29,7 +29,7 @@ final class PageProfile {
     }
 
     /** Stops, and marks the take's gaps. The origin is the phase's start by the page's {@code performance.now()}. */
-    void explain(Take take, double originMillis, Settings settings) {
+    void explain(PhaseRecording recording, double originMillis, ScenarioSettings settings) {
         JsonObject profile = session.send("Profiler.stop").getAsJsonObject("profile");
         long micros = profile.get("startTime").getAsLong() - Math.round(1e6 * navigationStart() + 1e3 * originMillis);
         session.detach();
@@ -45,14 +45,14 @@ final class PageProfile {
         JsonArray deltas = profile.getAsJsonArray("timeDeltas");
         for (int i = 0; i < samples.size(); i++) {
             micros += deltas.get(i).getAsLong();
-            int gap = take.frames().gapAt(micros);
-            if (gap >= 0 && 1000 * take.frames().length(gap) > settings.longGap()) {
+            int gap = recording.frames().gapAt(micros);
+            if (gap >= 0 && 1000 * recording.frames().length(gap) > settings.longGap()) {
                 List<String> stack = stack(samples.get(i).getAsInt());
                 if (stack.contains(COLLECTOR)) {
-                    take.frames().markCollection(gap);
+                    recording.frames().markCollection(gap);
                 }
                 if (!stack.contains(IDLE)) {
-                    take.stacks().add(gap, stack);
+                    recording.stacks().add(gap, stack);
                 }
             }
         }

@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 public final class Phase {
     final String name;
     final long nanos;
-    final List<Step> resets = new ArrayList<>();
+    final List<LoopAction> resets = new ArrayList<>();
     final List<Driver> drivers = new ArrayList<>();
-    final Map<String, Step> invariants = new LinkedHashMap<>();
+    final Map<String, LoopAction> invariants = new LinkedHashMap<>();
 
     private Phase(String name, Duration duration) {
-        this.name = Checks.name("a phase", name);
-        this.nanos = Checks.nanos("the duration of '" + name + "'", duration);
+        this.name = Preconditions.name("a phase", name);
+        this.nanos = Preconditions.nanos("the duration of '" + name + "'", duration);
     }
 
     public static Phase named(String name, Duration duration) {
@@ -32,54 +32,54 @@ public final class Phase {
 
     /** Runs before the phase, unmeasured, so that it starts the same whatever came before. */
     public Phase reset(Runnable action) {
-        resets.add(Step.doing(action));
+        resets.add(LoopAction.doing(action));
         return this;
     }
 
     public Phase reset(String script) {
-        resets.add(new Step.Script(script));
+        resets.add(new LoopAction.Script(script));
         return this;
     }
 
     /** Runs in every frame, with the seconds since the phase began. */
     public Phase eachFrame(DoubleConsumer action) {
-        return drive(Step.taking(action), 0, 0, 0);
+        return drive(LoopAction.taking(action), 0, 0, 0);
     }
 
     public Phase eachFrame(String script) {
-        return drive(new Step.Script(script), 0, 0, 0);
+        return drive(new LoopAction.Script(script), 0, 0, 0);
     }
 
     /** Runs in every frame, with a position that goes from 0 to the range and back at so many units a second. */
     public Phase sweep(double range, double speed, DoubleConsumer moveTo) {
-        return sweep(range, speed, Step.taking(moveTo));
+        return sweep(range, speed, LoopAction.taking(moveTo));
     }
 
     public Phase sweep(double range, double speed, String script) {
-        return sweep(range, speed, new Step.Script(script));
+        return sweep(range, speed, new LoopAction.Script(script));
     }
 
     /** Runs at the end of each period. Turns that a stall swallowed are made up, so every run does the same work. */
     public Phase every(Duration period, Runnable action) {
-        return drive(Step.doing(action), Checks.nanos("a period", period), 0, 0);
+        return drive(LoopAction.doing(action), Preconditions.nanos("a period", period), 0, 0);
     }
 
     public Phase every(Duration period, String script) {
-        return drive(new Step.Script(script), Checks.nanos("a period", period), 0, 0);
+        return drive(new LoopAction.Script(script), Preconditions.nanos("a period", period), 0, 0);
     }
 
     /** A value that is read when the phase has ended, and must equal the baseline's. */
     public Phase invariant(String name, DoubleSupplier value) {
-        Checks.add("an invariant", invariants, name, Step.reading(value));
+        Preconditions.add("an invariant", invariants, name, LoopAction.reading(value));
         return this;
     }
 
     public Phase invariant(String name, String script) {
-        Checks.add("an invariant", invariants, name, new Step.Script(script));
+        Preconditions.add("an invariant", invariants, name, new LoopAction.Script(script));
         return this;
     }
 
-    Stream<Step> stepsAfterReset(Settings settings) {
+    Stream<LoopAction> stepsAfterReset(ScenarioSettings settings) {
         return Stream.of(
                         drivers.stream().map(Driver::step).toList(),
                         invariants.values(),
@@ -87,11 +87,15 @@ public final class Phase {
                 .flatMap(Collection::stream);
     }
 
-    private Phase sweep(double range, double speed, Step step) {
-        return drive(step, 0, Checks.positive("a sweep's range", range), Checks.positive("a sweep's speed", speed));
+    private Phase sweep(double range, double speed, LoopAction step) {
+        return drive(
+                step,
+                0,
+                Preconditions.positive("a sweep's range", range),
+                Preconditions.positive("a sweep's speed", speed));
     }
 
-    private Phase drive(Step step, long period, double range, double speed) {
+    private Phase drive(LoopAction step, long period, double range, double speed) {
         drivers.add(new Driver(step, period, range, speed));
         return this;
     }

@@ -31,20 +31,20 @@ public final class Scenario {
     private final String name;
     private final Map<String, Phase> phases = new LinkedHashMap<>();
     private final Map<String, String> configuration = new LinkedHashMap<>();
-    private final Map<String, Step> counters = new LinkedHashMap<>();
+    private final Map<String, LoopAction> counters = new LinkedHashMap<>();
     private final List<Counter> switches = new ArrayList<>();
     private double frameRate = 60;
     private long settling = Duration.ofMillis(250).toNanos();
     private long patience = Duration.ofSeconds(10).toNanos();
     private boolean stacks = isSet("TARE_STACKS");
-    private boolean rebaseline = isSet(Baseline.REBASELINE);
+    private boolean rebaseline = isSet(InvariantBaseline.REBASELINE);
     private Path baselines = Path.of("tare-baselines");
     private @Nullable Path folder;
     private PrintStream log = System.out;
     private Consumer<Path> onSaved = file -> {};
 
     private Scenario(String name) {
-        this.name = Checks.name("a scenario", name);
+        this.name = Preconditions.name("a scenario", name);
     }
 
     public static Scenario named(String name) {
@@ -52,7 +52,7 @@ public final class Scenario {
     }
 
     public Scenario phase(Phase phase) {
-        Checks.add("a phase", phases, phase.name, phase);
+        Preconditions.add("a phase", phases, phase.name, phase);
         return this;
     }
 
@@ -63,7 +63,7 @@ public final class Scenario {
 
     /** Anything else that the invariants depend on, such as a theme. */
     public Scenario configuration(String key, String value) {
-        Checks.add("a setting", configuration, key, value);
+        Preconditions.add("a setting", configuration, key, value);
         return this;
     }
 
@@ -76,18 +76,18 @@ public final class Scenario {
 
     /** Reports how much a running total grew in each phase. */
     public Scenario counter(String name, LongSupplier total) {
-        Checks.add("a counter", counters, name, Step.reading(() -> (double) total.getAsLong()));
+        Preconditions.add("a counter", counters, name, LoopAction.reading(() -> (double) total.getAsLong()));
         return this;
     }
 
     public Scenario counter(String name, String script) {
-        Checks.add("a counter", counters, name, new Step.Script(script));
+        Preconditions.add("a counter", counters, name, new LoopAction.Script(script));
         return this;
     }
 
     /** Frames a second, which gives the budget; 60 by default. It paces Swing and executors. */
     public Scenario frameRate(double perSecond) {
-        Checks.require(
+        Preconditions.require(
                 perSecond >= 1 && perSecond <= FASTEST_RATE,
                 "the frame rate must be from 1 to " + FASTEST_RATE + ", not " + perSecond);
         frameRate = perSecond;
@@ -96,13 +96,13 @@ public final class Scenario {
 
     /** How long frames go unmeasured after each reset, for its layout to finish; 250 ms by default. */
     public Scenario settling(Duration time) {
-        settling = time.isZero() ? 0 : Checks.nanos("the settling time", time);
+        settling = time.isZero() ? 0 : Preconditions.nanos("the settling time", time);
         return this;
     }
 
     /** How long the loop may go without a frame before the run fails; 10 s by default. */
     public Scenario patience(Duration time) {
-        patience = Checks.nanos("the patience", time);
+        patience = Preconditions.nanos("the patience", time);
         return this;
     }
 
@@ -148,27 +148,28 @@ public final class Scenario {
      * @throws ScenarioFailure once the result is saved, if a phase failed
      */
     public Report run(FrameSource source) {
-        return play(new LoopPlayer(source));
+        return play(new LoopPhaseRunner(source));
     }
 
     /** The same in a browser. It must be called on the thread that uses Playwright. */
     public Report run(WebPage page) {
-        return play(page.player());
+        return play(page.runner());
     }
 
-    private Report play(Player player) {
-        Settings settings = new Settings(Math.round(1e9 / frameRate), settling, patience, stacks, counters);
-        Checks.require(!phases.isEmpty(), "'" + name + "' has no phase");
-        Checks.require(patience > 2 * settings.budget(), "the patience must be longer than two frames");
+    private Report play(PhaseRunner runner) {
+        ScenarioSettings settings =
+                new ScenarioSettings(Math.round(1e9 / frameRate), settling, patience, stacks, counters);
+        Preconditions.require(!phases.isEmpty(), "'" + name + "' has no phase");
+        Preconditions.require(patience > 2 * settings.budget(), "the patience must be longer than two frames");
         for (Phase phase : phases.values()) {
-            Checks.require(
+            Preconditions.require(
                     phase.nanos / settings.budget() < FrameLog.MOST_FRAMES,
                     "'" + phase.name + "' is too long: a phase is limited to " + FrameLog.MOST_FRAMES + " frames");
-            player.check(phase, settings);
+            runner.check(phase, settings);
         }
         switches.forEach(Counter::turnOn);
-        try (Output output = new Output(name, folder, log)) {
-            Run run = new Run(name, configuration, player, settings);
+        try (ScenarioOutput output = new ScenarioOutput(name, folder, log)) {
+            ScenarioRun run = new ScenarioRun(name, configuration, runner, settings);
             run.play(phases.values());
             run.holdTo(baselines, rebaseline);
             Report report = output.publish(run.phases(), run.caveats());

@@ -27,7 +27,7 @@ public final class SwingFrames implements FrameSource {
         if (EventQueue.isDispatchThread()) {
             throw new IllegalStateException("a scenario waits for the event thread, so run it on another");
         }
-        return Pacer.start(EventQueue::invokeLater, receiver, budget);
+        return FramePacer.start(EventQueue::invokeLater, receiver, budget);
     }
 
     @Override
@@ -44,8 +44,11 @@ public final class SwingFrames implements FrameSource {
         FontMetrics metrics = shown.getFontMetrics(font);
         return Map.of(
                 "font",
-                Fonts.describe(
-                        font.getName(), font.getSize2D(), metrics.stringWidth(Fonts.SAMPLE), metrics.getHeight()),
+                FontDescription.describe(
+                        font.getName(),
+                        font.getSize2D(),
+                        metrics.stringWidth(FontDescription.SAMPLE),
+                        metrics.getHeight()),
                 "scale",
                 Numbers.plain(
                         shown.getGraphicsConfiguration().getDefaultTransform().getScaleX()),

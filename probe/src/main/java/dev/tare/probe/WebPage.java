@@ -68,7 +68,7 @@ public final class WebPage implements AutoCloseable {
         }
     }
 
-    Player player() {
-        return new PagePlayer(page);
+    PhaseRunner runner() {
+        return new PagePhaseRunner(page);
     }
 }

@@ -123,21 +123,21 @@ class GapsTest extends Scenarios {
 
     @Test
     void onlyLongGapsAreMarkedAndOnlyByWhatHappenedInThem() {
-        long ms = Settings.MILLISECOND;
-        Settings settings = new Settings(20 * ms, 0, 1000 * ms, false, Map.of());
+        long ms = ScenarioSettings.MILLISECOND;
+        ScenarioSettings settings = new ScenarioSettings(20 * ms, 0, 1000 * ms, false, Map.of());
         FrameLog frames = new FrameLog(phase("p", 600), settings);
         Stream.of(20, 120, 220, 420, 520).forEach(end -> frames.add(end * ms));
         frames.markCollection(0);
         frames.markCollection(1);
-        Stacks stacks = new Stacks();
+        GapStacks stacks = new GapStacks();
         Stream.of("once", "twice", "twice").forEach(frame -> stacks.add(4, List.of(frame)));
         ControlThread control = new ControlThread(settings);
         control.note(-870 * ms, -785 * ms); // most of the third gap
         control.note(-700 * ms, -690 * ms); // a twentieth of the fourth
 
-        Take take = new Take(frames, -1000 * ms, true, stacks, Map.of(), Map.of(), Map.of());
+        PhaseRecording recording = new PhaseRecording(frames, -1000 * ms, true, stacks, Map.of(), Map.of(), Map.of());
 
-        assertThat(GapStatistics.timeline(take, settings, control).marks())
+        assertThat(GapStatistics.timeline(recording, settings, control).marks())
                 .containsExactly(
                         new Timeline.Mark(1, true, false, List.of()),
                         new Timeline.Mark(2, false, true, List.of()),
@@ -146,7 +146,7 @@ class GapsTest extends Scenarios {
 
     @Test
     void aGapsStackIsTheCallThatMostOfItsSamplesWereIn() {
-        Stacks stacks = new Stacks();
+        GapStacks stacks = new GapStacks();
         stacks.add(0, List.of("paint(A:1)", "loop(A:9)"));
         stacks.add(0, List.of("paint(A:1)", "loop(A:9)"));
         Stream.of("parse", "measure", "wrap")

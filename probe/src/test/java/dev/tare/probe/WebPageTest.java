@@ -68,7 +68,7 @@ class WebPageTest extends Scenarios {
         assertThat(lastGap(report, "p")).isGreaterThan(0.249);
         assertThat(report.result().benchmarks().get(0).metrics()).doesNotContainKey(PhaseMetrics.WITH_COLLECTION);
         List<?> seen = (List<?>) page.evaluate("seen");
-        Driver sweep = new Driver(Step.doing(() -> {}), 0, 100, 300);
+        Driver sweep = new Driver(LoopAction.doing(() -> {}), 0, 100, 300);
         assertThat(seen).isNotEmpty();
         for (int i = 0; i < seen.size(); i += 2) {
             double seconds = ((Number) seen.get(i)).doubleValue();

@@ -5,9 +5,9 @@ import dev.tare.bench.Implementation;
 import dev.tare.bench.Operation;
 import dev.tare.bench.Steps;
 import dev.tare.bench.Workload;
-import dev.tare.bench.run.Declaration.ClaimInfo;
-import dev.tare.bench.run.Declaration.ContractInfo;
-import dev.tare.bench.run.Declaration.EntryInfo;
+import dev.tare.bench.run.MatrixDeclaration.ClaimInfo;
+import dev.tare.bench.run.MatrixDeclaration.ContractInfo;
+import dev.tare.bench.run.MatrixDeclaration.EntryInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,23 +36,23 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     private @Nullable String reportOnly;
     private final String title;
-    private final Named<Library> libraries;
-    private final Named<Library> mentioned;
-    private final Named<DeclaredWorkload<I>> workloads;
-    private final Named<Rejection<I>> rejections;
-    private final Named<DeclaredEntry<I, ?, ?, O>> entries;
+    private final NameTable<DeclaredImplementation> libraries;
+    private final NameTable<DeclaredImplementation> mentioned;
+    private final NameTable<DeclaredWorkload<I>> workloads;
+    private final NameTable<RejectedInput<I>> rejections;
+    private final NameTable<DeclaredEntry<I, ?, ?, O>> entries;
     private final Map<String, String> unsupported = new HashMap<>();
     private final List<ClaimInfo> claims = new ArrayList<>();
 
-    DeclaredContract(String name, Operation<I, O> reference, Named<Library> libraries) {
+    DeclaredContract(String name, Operation<I, O> reference, NameTable<DeclaredImplementation> libraries) {
         this.name = name;
         this.reference = reference;
         this.libraries = libraries;
         title = "contract '" + name + "'";
-        mentioned = new Named<>(title, "implementation");
-        workloads = new Named<>(title, "workload");
-        rejections = new Named<>(title, "rejected input");
-        entries = new Named<>(title, "timed operation of");
+        mentioned = new NameTable<>(title, "implementation");
+        workloads = new NameTable<>(title, "workload");
+        rejections = new NameTable<>(title, "rejected input");
+        entries = new NameTable<>(title, "timed operation of");
     }
 
     @Override
@@ -72,7 +72,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     private Contract<I, O> throughput(String plural, ToLongBiFunction<I, O> amount) {
         requireFirst(throughput, "throughput");
-        throughput = new Throughput<>(Mistake.requireLine(plural, "the unit of " + title) + "/s", amount);
+        throughput = new Throughput<>(DeclarationException.requireLine(plural, "the unit of " + title) + "/s", amount);
         return this;
     }
 
@@ -86,13 +86,13 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     @Override
     public Contract<I, O> state(String label) {
         requireFirst(state, "state");
-        state = Mistake.requireLine(label, "the state of " + title);
+        state = DeclarationException.requireLine(label, "the state of " + title);
         return this;
     }
 
     @Override
     public Contract<I, O> reportOnly(String reason) {
-        reportOnly = Mistake.requireLine(reason, "the reason why " + title + " is report-only");
+        reportOnly = DeclarationException.requireLine(reason, "the reason why " + title + " is report-only");
         return this;
     }
 
@@ -103,7 +103,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     @Override
     public Contract<I, O> rejects(String name, Class<? extends Exception> failure, Callable<? extends I> input) {
-        rejections.add(name, new Rejection<>(name, failure, input));
+        rejections.add(name, new RejectedInput<>(name, failure, input));
         return this;
     }
 
@@ -116,7 +116,8 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     @Override
     public Contract<I, O> unsupported(Implementation implementation, String reason) {
         String library = mention(implementation);
-        unsupported.put(library, Mistake.requireLine(reason, "the reason why '" + library + "' is unsupported"));
+        unsupported.put(
+                library, DeclarationException.requireLine(reason, "the reason why '" + library + "' is unsupported"));
         return this;
     }
 
@@ -138,11 +139,12 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     private void requireFirst(@Nullable Object earlier, String what) {
         if (earlier != null) {
-            throw new Mistake(title + " declares its " + what + " twice; a second one needs a contract of its own");
+            throw new DeclarationException(
+                    title + " declares its " + what + " twice; a second one needs a contract of its own");
         }
     }
 
-    ContractInfo info(List<Library> ownFirst) {
+    ContractInfo info(List<DeclaredImplementation> ownFirst) {
         return new ContractInfo(
                 name,
                 reportOnly,
@@ -151,15 +153,16 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
                 ownFirst.stream().map(this::entryInfo).toList());
     }
 
-    private EntryInfo entryInfo(Library library) {
+    private EntryInfo entryInfo(DeclaredImplementation library) {
         String who = "'" + library.name() + "' in " + title;
         String reason = unsupported.get(library.name());
         if (!mentioned.names().contains(library.name())) {
-            throw new Mistake("nothing is said of " + who + "; add by(...), or unsupported(...) with the reason");
+            throw new DeclarationException(
+                    "nothing is said of " + who + "; add by(...), or unsupported(...) with the reason");
         }
         if (reason == null) {
             if (!entries.names().contains(library.name())) {
-                throw new Mistake(who + " has no timed operation; end its steps with time(...)");
+                throw new DeclarationException(who + " has no timed operation; end its steps with time(...)");
             }
             DeclaredEntry<I, ?, ?, O> entry = entries.get(library.name());
             requirePair(who, library, "count(...)", count != null, "count(...)", entry.reportsCount());
@@ -171,51 +174,56 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     /** A competitor may have no count or cache to look at, but without the author's own the check could not fail. */
     private static void requirePair(
-            String who, Library library, String ofContract, boolean declared, String ofEntry, boolean checked) {
+            String who,
+            DeclaredImplementation library,
+            String ofContract,
+            boolean declared,
+            String ofEntry,
+            boolean checked) {
         if (checked && !declared) {
-            throw new Mistake(who + " has " + ofEntry + ", so the contract needs " + ofContract);
+            throw new DeclarationException(who + " has " + ofEntry + ", so the contract needs " + ofContract);
         }
         if (declared && !checked && library.own()) {
-            throw new Mistake(who + " needs " + ofEntry + ", since the contract has " + ofContract);
+            throw new DeclarationException(who + " needs " + ofEntry + ", since the contract has " + ofContract);
         }
     }
 
-    List<ClaimInfo> claims(List<Library> ownFirst) {
+    List<ClaimInfo> claims(List<DeclaredImplementation> ownFirst) {
         return claims.stream().map(claim -> checked(claim, ownFirst)).toList();
     }
 
-    private ClaimInfo checked(ClaimInfo claim, List<Library> ownFirst) {
+    private ClaimInfo checked(ClaimInfo claim, List<DeclaredImplementation> ownFirst) {
         workloads.get(claim.workload());
         String subject = "the claim on '" + name + "/" + claim.workload() + "'";
         if (reportOnly != null) {
-            throw new Mistake(subject + " needs a ratio, and the contract is report-only: " + reportOnly);
+            throw new DeclarationException(subject + " needs a ratio, and the contract is report-only: " + reportOnly);
         }
         if (!Double.isFinite(claim.factor()) || claim.factor() <= 0) {
-            throw new Mistake(subject + " needs a factor above 0, not " + claim.factor());
+            throw new DeclarationException(subject + " needs a factor above 0, not " + claim.factor());
         }
         String own = ownFirst.get(0).name();
         if (unsupported.containsKey(own)) {
-            throw new Mistake(subject + " is about '" + own + "', which does not support the contract");
+            throw new DeclarationException(subject + " is about '" + own + "', which does not support the contract");
         }
         List<String> rivals = ownFirst.stream()
                 .skip(1)
-                .map(Library::name)
+                .map(DeclaredImplementation::name)
                 .filter(entries.names()::contains)
                 .toList();
         if (rivals.isEmpty()) {
-            throw new Mistake(subject + " has no competitor that supports the contract");
+            throw new DeclarationException(subject + " has no competitor that supports the contract");
         }
         for (String rival : claim.against()) {
             if (!rivals.contains(rival)) {
-                throw new Mistake(
+                throw new DeclarationException(
                         subject + " names '" + rival + "', which is no competitor that supports the contract");
             }
         }
         return claim.against().isEmpty() ? new ClaimInfo(name, claim.workload(), claim.factor(), rivals) : claim;
     }
 
-    Row open(String workload, String implementation) throws Disqualified {
-        return new GatedRow<>(this, workloads.get(workload), entries.get(implementation));
+    PreparedCell open(String workload, String implementation) throws CorrectnessException {
+        return new CheckedCell<>(this, workloads.get(workload), entries.get(implementation));
     }
 
     /** The next workload, or the first after the last. */
@@ -224,9 +232,9 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
         return all.get((all.indexOf(workload) + 1) % all.size());
     }
 
-    void checkRejections(String implementation) throws Disqualified {
+    void checkRejections(String implementation) throws CorrectnessException {
         DeclaredEntry<I, ?, ?, O> entry = entries.get(implementation);
-        for (Rejection<I> rejection : rejections.all()) {
+        for (RejectedInput<I> rejection : rejections.all()) {
             rejection.check(entry);
         }
     }

@@ -61,12 +61,13 @@ final class DeclaredEntry<I, A, R, O> implements Entry<A, R> {
         return failures.keySet();
     }
 
-    Class<? extends Exception> failureFor(Rejection<I> rejection) {
+    Class<? extends Exception> failureFor(RejectedInput<I> rejection) {
         return failures.getOrDefault(rejection.name(), rejection.failure());
     }
 
     /** Does the once-only preparation, and returns the source of each call's argument. */
-    Callable<A> prepare(I input) throws Disqualified {
-        return Blame.implementation("its preparation", () -> steps.preparation().apply(input));
+    Callable<A> prepare(I input) throws CorrectnessException {
+        return UserCode.implementation(
+                "its preparation", () -> steps.preparation().apply(input));
     }
 }

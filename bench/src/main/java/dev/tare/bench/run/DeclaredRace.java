@@ -9,8 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 
 final class DeclaredRace implements Race {
-    private final Named<DeclaredContract<?, ?>> contracts = new Named<>("the matrix", "contract");
-    private final Named<Library> libraries = new Named<>("the matrix", "implementation");
+    private final NameTable<DeclaredContract<?, ?>> contracts = new NameTable<>("the matrix", "contract");
+    private final NameTable<DeclaredImplementation> libraries = new NameTable<>("the matrix", "implementation");
     private final Class<?> matrix;
 
     DeclaredRace(Class<?> matrix) {
@@ -22,29 +22,30 @@ final class DeclaredRace implements Race {
         var contract = new DeclaredContract<>(name, reference, libraries);
         contracts.add(name, contract);
         if (name.contains("/")) {
-            throw new Mistake("the name of contract '" + name + "' holds a '/', which parts contract from workload");
+            throw new DeclarationException(
+                    "the name of contract '" + name + "' holds a '/', which parts contract from workload");
         }
         return contract;
     }
 
     @Override
     public Implementation own(String name, String version) {
-        return libraries.add(name, new Library(name, version, true));
+        return libraries.add(name, new DeclaredImplementation(name, version, true));
     }
 
     @Override
     public Implementation own(String name, Class<?> member) {
-        return own(name, Versions.of(name, member));
+        return own(name, JarVersions.of(name, member));
     }
 
     @Override
     public Implementation competitor(String name, String version) {
-        return libraries.add(name, new Library(name, version, false));
+        return libraries.add(name, new DeclaredImplementation(name, version, false));
     }
 
     @Override
     public Implementation competitor(String name, Class<?> member) {
-        return competitor(name, Versions.apartFrom(matrix, name, member));
+        return competitor(name, JarVersions.apartFrom(matrix, name, member));
     }
 
     DeclaredContract<?, ?> contract(String name) {
@@ -55,10 +56,10 @@ final class DeclaredRace implements Race {
         return contracts.atLeastOne();
     }
 
-    List<Library> ownFirst() {
-        long own = libraries.all().stream().filter(Library::own).count();
+    List<DeclaredImplementation> ownFirst() {
+        long own = libraries.all().stream().filter(DeclaredImplementation::own).count();
         if (own != 1) {
-            throw new Mistake("the matrix needs exactly one race.own(...), and has " + own
+            throw new DeclarationException("the matrix needs exactly one race.own(...), and has " + own
                     + "; every other implementation is a race.competitor(...)");
         }
         return libraries.all().stream()

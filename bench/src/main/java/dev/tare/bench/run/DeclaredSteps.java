@@ -18,7 +18,7 @@ record DeclaredSteps<I, A, O>(
     @Override
     public <B> Steps<B, O> prepare(Operation<A, B> step) {
         if (eachCall) {
-            throw new Mistake("prepare(...) runs once, so it must come before prepareEachCall(...)");
+            throw new DeclarationException("prepare(...) runs once, so it must come before prepareEachCall(...)");
         }
         return new DeclaredSteps<I, B, O>(
                 input -> {

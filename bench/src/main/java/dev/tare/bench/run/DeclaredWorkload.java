@@ -2,7 +2,7 @@ package dev.tare.bench.run;
 
 import dev.tare.bench.Operation;
 import dev.tare.bench.Workload;
-import dev.tare.bench.run.Declaration.WorkloadInfo;
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,13 +12,13 @@ final class DeclaredWorkload<I> implements Workload {
     final String name;
     final long seed;
     final Operation<Random, ? extends I> generator;
-    private final Named<String> labels;
+    private final NameTable<String> labels;
 
     DeclaredWorkload(String name, long seed, Operation<Random, ? extends I> generator) {
         this.name = name;
         this.seed = seed;
         this.generator = generator;
-        labels = new Named<>("workload '" + name + "'", "label");
+        labels = new NameTable<>("workload '" + name + "'", "label");
     }
 
     @Override
@@ -29,9 +29,10 @@ final class DeclaredWorkload<I> implements Workload {
     @Override
     public Workload label(String key, String value) {
         if ("workload".equals(key)) {
-            throw new Mistake("the label 'workload' of '" + name + "' is taken: it holds the workload's name");
+            throw new DeclarationException(
+                    "the label 'workload' of '" + name + "' is taken: it holds the workload's name");
         }
-        labels.add(key, Mistake.requireLine(value, "the label '" + key + "' of workload '" + name + "'"));
+        labels.add(key, DeclarationException.requireLine(value, "the label '" + key + "' of workload '" + name + "'"));
         return this;
     }
 

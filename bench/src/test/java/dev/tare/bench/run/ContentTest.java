@@ -53,13 +53,15 @@ class ContentTest {
         }
     }
 
-    private static String difference(Object expected, Object actual) throws Unhashable {
-        return Difference.between(Content.of(expected), Content.of(actual)).orElse("none");
+    private static String difference(Object expected, Object actual) throws UnhashableException {
+        return ContentDifference.between(ContentSnapshot.of(expected), ContentSnapshot.of(actual))
+                .orElse("none");
     }
 
-    private static void assertSame(Object one, Object other) throws Unhashable {
+    private static void assertSame(Object one, Object other) throws UnhashableException {
         assertThat(difference(one, other)).isEqualTo("none");
-        assertThat(Content.of(one).sha256()).isEqualTo(Content.of(other).sha256());
+        assertThat(ContentSnapshot.of(one).sha256())
+                .isEqualTo(ContentSnapshot.of(other).sha256());
     }
 
     @Test
@@ -69,7 +71,7 @@ class ContentTest {
                 .putLong(3)
                 .put("abc".getBytes(US_ASCII))
                 .array();
-        assertThat(Content.of("abc").sha256())
+        assertThat(ContentSnapshot.of("abc").sha256())
                 .isEqualTo(HexFormat.of()
                         .formatHex(MessageDigest.getInstance("SHA-256").digest(written)));
     }
@@ -139,7 +141,7 @@ class ContentTest {
                 BitSet.valueOf(new long[] {1}));
         Set<String> hashes = new HashSet<>();
         for (int i = 0; i < values.size(); i++) {
-            hashes.add(Content.of(values.get(i)).sha256());
+            hashes.add(ContentSnapshot.of(values.get(i)).sha256());
             for (int j = 0; j < values.size(); j++) {
                 assertThat(difference(values.get(i), values.get(j)).equals("none"))
                         .isEqualTo(i == j);
@@ -170,10 +172,10 @@ class ContentTest {
     void keepsWhatAValueHeldAtTheTime() throws Exception {
         byte[] bytes = {1};
         StringBuilder text = new StringBuilder("a");
-        Content before = Content.of(List.of(bytes, text));
+        ContentSnapshot before = ContentSnapshot.of(List.of(bytes, text));
         bytes[0] = 2;
         text.append('b');
-        assertThat(before).isEqualTo(Content.of(List.of(new byte[] {1}, "a")));
+        assertThat(before).isEqualTo(ContentSnapshot.of(List.of(new byte[] {1}, "a")));
     }
 
     @Test
@@ -210,13 +212,13 @@ class ContentTest {
     @SuppressWarnings("JavaUtilDate")
     void saysWhatCannotBeHashed() {
         for (Object opaque : List.of(new StringReader("a"), new Date(0), new LongAdder(), new Object(), Stream.of(1))) {
-            assertThatThrownBy(() -> Content.of(new Heir(opaque)))
+            assertThatThrownBy(() -> ContentSnapshot.of(new Heir(opaque)))
                     .hasMessageStartingWith(
                             "cannot be hashed: it holds a " + opaque.getClass().getName());
         }
-        assertThatThrownBy(() -> Content.of((Runnable) () -> {})).hasMessageContaining("it holds a lambda");
+        assertThatThrownBy(() -> ContentSnapshot.of((Runnable) () -> {})).hasMessageContaining("it holds a lambda");
         List<Object> cycle = new ArrayList<>();
         cycle.add(Map.of(new Heir(cycle), 1));
-        assertThatThrownBy(() -> Content.of(cycle)).hasMessageContaining("contains itself");
+        assertThatThrownBy(() -> ContentSnapshot.of(cycle)).hasMessageContaining("contains itself");
     }
 }

@@ -7,10 +7,10 @@ import dev.tare.bench.Contract;
 import dev.tare.bench.Implementation;
 import dev.tare.bench.Matrix;
 import dev.tare.bench.Race;
-import dev.tare.bench.run.Declaration.ClaimInfo;
-import dev.tare.bench.run.Declaration.ContractInfo;
-import dev.tare.bench.run.Declaration.EntryInfo;
-import dev.tare.bench.run.Declaration.WorkloadInfo;
+import dev.tare.bench.run.MatrixDeclaration.ClaimInfo;
+import dev.tare.bench.run.MatrixDeclaration.ContractInfo;
+import dev.tare.bench.run.MatrixDeclaration.EntryInfo;
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -48,13 +48,13 @@ class DeclarationTest {
 
     private static void assertRefused(String message, Consumer<Start> rest) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Declaration.of(trimming(rest)))
+                .isThrownBy(() -> MatrixDeclaration.of(trimming(rest)))
                 .withMessageContaining(message);
     }
 
     @Test
     void describesAMatrixWithTheOwnImplementationFirst() {
-        Declaration declaration = Declaration.of(trimming(start -> start.whole()
+        MatrixDeclaration declaration = MatrixDeclaration.of(trimming(start -> start.whole()
                 .items("words", String::length)
                 .claim("short", 2)
                 .unsupported(start.race().competitor("third", "3"), "cannot trim")));
@@ -73,7 +73,7 @@ class DeclarationTest {
 
     @Test
     void narrowsAClaimToNamedCompetitors() {
-        Declaration declaration = Declaration.of(trimming(start -> {
+        MatrixDeclaration declaration = MatrixDeclaration.of(trimming(start -> {
             Implementation third = start.race().competitor("third", "3");
             start.whole().claim("short", 1.5, third).by(third, String::strip);
         }));
@@ -109,10 +109,10 @@ class DeclarationTest {
         });
         assertRefused("exactly one race.own(...), and has 2", s -> s.race().own("also", "1"));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Declaration.of(race -> race.competitor("rival", "1")))
+                .isThrownBy(() -> MatrixDeclaration.of(race -> race.competitor("rival", "1")))
                 .withMessageContaining("exactly one race.own(...), and has 0");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Declaration.of(race -> race.own("ours", "1")))
+                .isThrownBy(() -> MatrixDeclaration.of(race -> race.own("ours", "1")))
                 .withMessage("the matrix declares no contract");
         assertRefused(
                 "declare() threw java.lang.NumberFormatException",
@@ -156,11 +156,13 @@ class DeclarationTest {
 
     @Test
     void readsVersionsFromJarsAndNeverGuesses() {
-        assertThat(Versions.of("junit", Test.class)).matches("\\d+\\.\\d+\\.\\d+");
-        assertThat(Versions.of("jdk", String.class)).isEqualTo(Runtime.version().toString());
+        assertThat(JarVersions.of("junit", Test.class)).matches("\\d+\\.\\d+\\.\\d+");
+        assertThat(JarVersions.of("jdk", String.class))
+                .isEqualTo(Runtime.version().toString());
         assertRefused(
                 "is not in a jar; give the version as a string", s -> s.race().competitor("local", Race.class));
-        assertRefused("is packed together with the matrix", s -> s.race().competitor("shaded", GateTest.class));
+        assertRefused(
+                "is packed together with the matrix", s -> s.race().competitor("shaded", CorrectnessCheckTest.class));
     }
 
     @Test
@@ -172,7 +174,7 @@ class DeclarationTest {
             in.transferTo(out);
         }
         try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
-            assertThat(Versions.of("lib", loader.loadClass(Race.class.getName())))
+            assertThat(JarVersions.of("lib", loader.loadClass(Race.class.getName())))
                     .isEqualTo("4.1.0-jre");
         }
     }

@@ -3,8 +3,8 @@ package dev.tare.examples.textedit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tare.bench.run.Declaration;
-import dev.tare.bench.run.Declaration.ClaimInfo;
+import dev.tare.bench.run.MatrixDeclaration;
+import dev.tare.bench.run.MatrixDeclaration.ClaimInfo;
 import dev.tare.examples.textedit.Data.Batch;
 import dev.tare.examples.textedit.Data.Outcome;
 import dev.tare.examples.textedit.Sample.Shape;
@@ -43,7 +43,7 @@ class CorpusTest {
 
     @Test
     void theClaimIsAgainstEveryoneWhoCanTakePart() {
-        assertThat(Declaration.of(new TextEditMatrix()).claims())
+        assertThat(MatrixDeclaration.of(new TextEditMatrix()).claims())
                 .containsExactly(new ClaimInfo(
                         "caller-buffer", "lf-1MiB-2000-mixed", 2, List.of("eclipse-text", "error-prone")));
     }

@@ -1,9 +1,0 @@
-package dev.tare.fork;
-
-import org.openjdk.jmh.annotations.Benchmark;
-
-/** What a benchmark costs once the optimiser has removed all of it. */
-public class Empty {
-    @Benchmark
-    public void nothing() {}
-}

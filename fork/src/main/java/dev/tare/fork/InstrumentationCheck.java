@@ -1,0 +1,88 @@
+package dev.tare.fork;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises coverage agents and debuggers, which slow some code tenfold and other code not at all. */
+public final class InstrumentationCheck {
+    private static final Pattern DEBUGGER = Pattern.compile("-agentlib:jdwp|-Xrunjdwp|-agentpath:[^=]*jdwp");
+
+    /** In the names of agents' jars or classes. */
+    private static final Pattern MEDDLER =
+            Pattern.compile("jacoco|coverage|cobertura|clover|jcov|kover|debugger", Pattern.CASE_INSENSITIVE);
+
+    private static final String JAVA_AGENT = "-javaagent:";
+
+    /** What coverage tools add to a class, whether as it is loaded or when it was built. */
+    private static final Pattern PROBE = Pattern.compile("\\$jacocoInit|__cobertura_init");
+
+    private InstrumentationCheck() {}
+
+    /** The flag that brings one in, if any. Relative paths are taken from the folder. */
+    public static @Nullable String inFlags(List<String> flags, Path folder) {
+        for (String flag : flags) {
+            if (DEBUGGER.matcher(flag).lookingAt()) {
+                return flag.split("=", 2)[0];
+            }
+            if (flag.startsWith(JAVA_AGENT)) {
+                Path jar = folder.resolve(flag.substring(JAVA_AGENT.length()).split("=", 2)[0]);
+                if (MEDDLER.matcher(jar.getFileName() + " " + agentClass(jar)).find()) {
+                    return JAVA_AGENT + jar.getFileName();
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The JVM's own list of flags also has those from the environment and from argument files. */
+    static void describeJvm(Message reply) {
+        reply.with(Key.VERSION, System.getProperty("java.version"))
+                .with(Key.VM_NAME, System.getProperty("java.vm.name"))
+                .with(Key.VM_VERSION, System.getProperty("java.vm.version"))
+                .with(
+                        Key.INSTRUMENTATION,
+                        inFlags(ManagementFactory.getRuntimeMXBean().getInputArguments(), Path.of("")));
+    }
+
+    /** The sign of coverage in a class, or in the types that its methods take. */
+    static @Nullable String inClass(Class<?> harness) {
+        Set<Class<?>> types = new LinkedHashSet<>(List.of(harness));
+        for (Method method : harness.getDeclaredMethods()) {
+            types.addAll(List.of(method.getParameterTypes()));
+        }
+        for (Class<?> type : types) {
+            for (Class<?> level = type;
+                    level != null
+                            && level.getClassLoader() != null
+                            && !level.getName().startsWith("org.openjdk.jmh.");
+                    level = level.getSuperclass()) {
+                for (Method method : level.getDeclaredMethods()) {
+                    if (PROBE.matcher(method.getName()).matches()) {
+                        return "coverage probes in " + level.getName();
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private static String agentClass(Path jar) {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            Manifest manifest = file.getManifest();
+            return manifest == null
+                    ? ""
+                    : String.valueOf(manifest.getMainAttributes().getValue("Premain-Class"));
+        } catch (IOException theJvmWillComplain) {
+            return "";
+        }
+    }
+}

@@ -1,6 +1,0 @@
-package dev.tare.jvm;
-
-/** The user or the time limit has ended the measurement in the middle of a round. */
-final class MeasurementEnded extends RuntimeException {
-    private static final long serialVersionUID = 1;
-}

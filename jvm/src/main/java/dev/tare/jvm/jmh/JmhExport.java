@@ -1,0 +1,141 @@
+package dev.tare.jvm.jmh;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.file.Json;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.MatrixCell;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Source;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.openjdk.jmh.util.ListStatistics;
+
+/** A result as JMH's {@code -rf json} would have it, for the dashboards that read that. Each fork is one iteration. */
+public final class JmhExport {
+    public static final String JDK_VERSION = "jdk_version";
+    public static final String JMH_VERSION = "jmh_version";
+
+    /** As JMH has it. */
+    private static final double CONFIDENCE = 0.999;
+
+    private static final List<Double> PERCENTILES =
+            List.of(0.0, 50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 100.0);
+    private static final Map<String, Double> SECONDS =
+            Map.of("ns", 1e-9, "us", 1e-6, "ms", 1e-3, "s", 1.0, "min", 60.0, "hr", 3600.0, "day", 86400.0);
+
+    private JmhExport() {}
+
+    public static void write(Result result, OutputStream stream) throws IOException {
+        Json.array(
+                stream,
+                result.benchmarks().stream()
+                        .filter(benchmark -> benchmark.isOk() && benchmark.time() != null)
+                        .map(benchmark -> entry(benchmark, result))
+                        .toList());
+    }
+
+    private static Map<String, Object> entry(Benchmark benchmark, Result result) {
+        Identity id = benchmark.id();
+        Map<String, String> facts = result.sources().stream()
+                .filter(source -> source.label().equals(id.variant()))
+                .findFirst()
+                .orElse(result.sources().getFirst())
+                .facts();
+        String mode = id.config().getOrDefault(JmhCase.MODE, "avgt");
+        String unit = id.config().getOrDefault(Identity.TIME_UNIT, "ns");
+        double seconds = SECONDS.getOrDefault(unit, 1.0);
+        Metric time = requireNonNull(benchmark.time());
+        Map<String, String> parameters = new TreeMap<>(id.labels());
+        parameters.remove(JmhCase.MODE, mode);
+        if (result.sources().size() > 1 || MatrixCell.of(benchmark).isPresent()) {
+            parameters.putIfAbsent("variant", id.variant());
+        }
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("jmhVersion", facts.getOrDefault(JMH_VERSION, ""));
+        entry.put("benchmark", id.comparableName());
+        entry.put("mode", mode);
+        entry.put("threads", Integer.parseInt(id.config().getOrDefault(JmhCase.THREADS, "1")));
+        entry.put("forks", time.meansOfRounds().size());
+        entry.put("jvm", "java");
+        entry.put(
+                "jvmArgs",
+                Stream.of(
+                                id.config().get(Identity.ADDED_FLAGS),
+                                id.config().get(Identity.FORK_FLAGS),
+                                facts.get(Source.JVM_ARGS))
+                        .filter(flags -> flags != null && !flags.isEmpty())
+                        .flatMap(flags -> Stream.of(flags.split(" (?=-)", -1)))
+                        .toList());
+        entry.put("jdkVersion", facts.getOrDefault(JDK_VERSION, ""));
+        entry.put("vmName", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(" \\S+$", ""));
+        entry.put("vmVersion", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(".* ", ""));
+        entry.put("warmupIterations", 1);
+        entry.put("warmupTime", id.config().getOrDefault(Identity.WARMUP, ""));
+        entry.put("warmupBatchSize", 1);
+        entry.put("measurementIterations", 1);
+        entry.put("measurementTime", mode.equals("ss") ? "single-shot" : "in turns");
+        entry.put("measurementBatchSize", 1);
+        if (!parameters.isEmpty()) {
+            entry.put("params", parameters);
+        }
+        entry.put(
+                "primaryMetric",
+                mode.equals("thrpt")
+                        ? metric(requireNonNull(benchmark.metrics().get(Metric.THROUGHPUT)), seconds, "ops/" + unit)
+                        : metric(time, 1 / seconds, unit + "/op"));
+        Map<String, Object> secondary = new LinkedHashMap<>();
+        benchmark.metrics().forEach((name, metric) -> {
+            String symbol = metric.unit().symbol();
+            if (name.equals(Metric.ALLOC_BYTES)) {
+                secondary.put("gc.alloc.rate.norm", metric(metric, 1, "B/op"));
+            } else if (name.equals(Metric.ALLOCS)) {
+                secondary.put("gc.alloc.count.norm", metric(metric, 1, "allocs/op"));
+            } else if (name.startsWith(":")) {
+                secondary.put(
+                        name.substring(1),
+                        symbol.equals("s")
+                                ? metric(metric, 1 / seconds, unit + "/op")
+                                : symbol.equals("ops/s")
+                                        ? metric(metric, seconds, "ops/" + unit)
+                                        : metric(metric, 1, symbol));
+            }
+        });
+        entry.put("secondaryMetrics", secondary);
+        return entry;
+    }
+
+    private static Map<String, Object> metric(Metric metric, double factor, String unit) {
+        double[] forks = Arrays.stream(metric.meansOfRounds().samples())
+                .map(value -> value * factor)
+                .toArray();
+        ListStatistics statistics = new ListStatistics(forks);
+        Map<String, Object> percentiles = new LinkedHashMap<>();
+        PERCENTILES.forEach(rank -> percentiles.put(String.valueOf(rank), statistics.getPercentile(rank)));
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("score", statistics.getMean());
+        fields.put("scoreError", number(statistics.getMeanErrorAt(CONFIDENCE)));
+        fields.put(
+                "scoreConfidence",
+                Arrays.stream(statistics.getConfidenceIntervalAt(CONFIDENCE))
+                        .mapToObj(JmhExport::number)
+                        .toList());
+        fields.put("scorePercentiles", percentiles);
+        fields.put("scoreUnit", unit);
+        fields.put("rawData", Arrays.stream(forks).mapToObj(List::of).toList());
+        return fields;
+    }
+
+    /** JMH writes a figure that does not exist as text. */
+    private static Object number(double value) {
+        return Double.isNaN(value) ? "NaN" : value;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tare.jvm.rounds;
+
+import dev.tare.core.rounds.Group;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Subject;
+import dev.tare.core.rounds.Turn;
+import dev.tare.jvm.forks.MeasurementEnded;
+import dev.tare.jvm.forks.UntimedTasks;
+import dev.tare.process.launch.Spawner;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the rounds of one group of subjects. No fork lives from one round to the next. */
+public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture {
+    public final List<T> subjects;
+    public final JvmContext context;
+    private final int weight;
+
+    /** The weight is the work that it may take, in units of one cell of a matrix in one fork. */
+    public ForkRounds(List<T> subjects, JvmContext context, int weight) {
+        this.weight = weight;
+        context.progress().expect(weight);
+        this.subjects = subjects;
+        this.context = context;
+    }
+
+    /** Sets each one's outcome. A warm-up round is for what need not be repeated. */
+    protected abstract void round(List<T> order, Turn turn);
+
+    /** What can be profiled: each list is one benchmark on all of its sides. */
+    public abstract List<List<ProfileTarget>> profileTargets();
+
+    @Override
+    public final void beginRound(List<Subject> order, Turn turn) {
+        List<T> running = order.stream()
+                .map(subject -> subjects.get(subjects.indexOf(subject)))
+                .toList();
+        context.forks().limit(turn.limit());
+        try {
+            round(running, turn);
+        } catch (MeasurementEnded halt) {
+            running.forEach(member -> member.outcome = new Outcome.Stopped());
+        } finally {
+            UntimedTasks.map(running, running.size(), member -> {
+                member.session.close();
+                return member;
+            });
+            context.forks().limit(null);
+        }
+    }
+
+    /** Runs each of the subject's benchmarks once, in a fork that the spawner starts. Returns whether that worked. */
+    public boolean observe(ForkSubject member, Turn turn, Spawner spawner) {
+        context.forks().spawner = spawner;
+        try {
+            beginRound(List.of(member), turn);
+        } finally {
+            context.forks().spawner = Spawner.DIRECT;
+        }
+        boolean stopped = member.outcome instanceof Outcome.Stopped;
+        if (stopped) { // the next round will find that out for itself
+            member.outcome = new Outcome.Skipped();
+        }
+        return !stopped && member.session.failure == null;
+    }
+
+    /** Whether this turn only calls each benchmark, and times nothing. */
+    protected boolean callsOnce(Turn turn) {
+        return context.settings().smoke() || turn.kind() == Turn.Kind.OBSERVED;
+    }
+
+    @Override
+    public Optional<String> tearDown() {
+        context.progress().finish(weight);
+        return Optional.empty();
+    }
+
+    public Group group(Group.Aim aim, int rounds) {
+        return new Group(List.copyOf(subjects), this, aim, rounds);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tare.probe;
+
+import dev.tare.core.text.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** A phase could not be played to its end. Its gaps so far would flatter it, so it has no figures. */
+final class PhaseAbortedException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    PhaseAbortedException(String reason, @Nullable Throwable cause) {
+        super(reason, cause);
+    }
+
+    static String silence(ScenarioSettings settings) {
+        return "the main loop gave no frame for " + Numbers.plain(settings.patience() / 1e9) + " s";
+    }
+}

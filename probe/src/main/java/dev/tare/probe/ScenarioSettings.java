@@ -1,0 +1,19 @@
+package dev.tare.probe;
+
+import java.util.Map;
+
+/**
+ * What the phases of a scenario share. Times are in nanoseconds.
+ *
+ * @param settling how long frames go unmeasured after a reset
+ * @param patience how long the loop may go without a frame
+ * @param counters each reads a running total
+ */
+record ScenarioSettings(long budget, long settling, long patience, boolean stacks, Map<String, LoopAction> counters) {
+    static final long MILLISECOND = 1_000_000;
+
+    /** Gaps above this are explained. At a low frame rate, 25 ms is no stall. */
+    long longGap() {
+        return Math.max(25 * MILLISECOND, budget * 3 / 2);
+    }
+}
