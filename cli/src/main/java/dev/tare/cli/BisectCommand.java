@@ -7,11 +7,11 @@ import dev.tare.core.model.Statistic;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
+import dev.tare.process.bisect.Bisector;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Runner;
-import dev.tare.process.launch.Sink;
-import dev.tare.process.revision.Bisector;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.git.GitRepository;
+import dev.tare.process.launch.OutputTarget;
 import dev.tare.process.revision.SideBuilder;
 import dev.tare.report.BisectionText;
 import dev.tare.report.Screen;
@@ -52,9 +52,9 @@ final class BisectCommand implements Tare.Subcommand {
     public int run(List<String> arguments, Console console) throws IOException {
         Preparation.Ready ready = new Preparation().await();
         Recorder recorder = new Recorder(console, ready.checkout());
-        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        ProcessRunner runner = new ProcessRunner(ready.launcher(), console.cancellation());
         Publisher publisher = new Publisher(save, view, hyperfine.exports(view, false), console);
-        List<Job> jobs = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction()).stream()
+        List<Job> jobs = measure.what.jobs(new OutputTarget.Inherited(publisher.people), recorder.redaction()).stream()
                 .flatMap(List::stream)
                 .toList();
         if (jobs.size() > 1) {
@@ -67,7 +67,7 @@ final class BisectCommand implements Tare.Subcommand {
         Plan stepPlan = measure.plan(jobs, true, Statistic.MEDIAN, null, Plan.Trait.STOPS_EARLY);
         Random seeds = new Random(measure.rounds.limits.seed());
         publisher.checkTargets(jobs, measure.how.inputs(jobs));
-        Repository repository = Repository.around(Path.of("").toAbsolutePath());
+        GitRepository repository = GitRepository.around(Path.of("").toAbsolutePath());
         String from = repository.resolve(good);
         String to = repository.resolve(bad);
         repository.requireAncestor(from, to);
@@ -86,7 +86,7 @@ final class BisectCommand implements Tare.Subcommand {
                                 .toList(),
                         (groups, code) -> {
                             try (LiveProgress progress = new LiveProgress(
-                                    console, view.style, jobs.getFirst().output() instanceof Sink.Own)) {
+                                    console, view.style, jobs.getFirst().output() instanceof OutputTarget.Inherited)) {
                                 return new Scheduler(
                                                 (isStep ? stepPlan : plan).under(rule),
                                                 seeds.nextInt(Integer.MAX_VALUE),

@@ -1,8 +1,8 @@
 package dev.tare.cli;
 
 import dev.tare.core.text.Escapes;
-import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.git.GitRepository;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,7 +55,8 @@ final class BuildOptions {
                 .resolve("tare");
     }
 
-    SideBuilder open(Repository repository, Runner runner, Console console, boolean quiet) throws IOException {
+    SideBuilder open(GitRepository repository, ProcessRunner runner, Console console, boolean quiet)
+            throws IOException {
         return new SideBuilder(
                 repository,
                 new SideBuilder.Options(overlays, rebuild, allowShared, allowDifferent),

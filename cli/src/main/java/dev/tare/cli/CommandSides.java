@@ -8,12 +8,12 @@ import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Subject;
 import dev.tare.process.command.CommandSubject;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.fairness.FairSides;
-import dev.tare.process.fairness.Participant;
+import dev.tare.process.fairness.SideSubject;
+import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.CodeHashes;
-import dev.tare.process.revision.Footprint;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
@@ -30,7 +30,7 @@ final class CommandSides {
     private final List<List<Job>> sets;
     private final List<Job> jobs;
 
-    private final Runner runner;
+    private final ProcessRunner runner;
     private final FairSides fair;
 
     /** The commit is null for the working tree. */
@@ -43,7 +43,7 @@ final class CommandSides {
         T measure(List<Group> groups, CodeHashes code) throws IOException;
     }
 
-    CommandSides(MeasureOptions options, List<List<Job>> sets, SideBuilder builder, Runner runner) {
+    CommandSides(MeasureOptions options, List<List<Job>> sets, SideBuilder builder, ProcessRunner runner) {
         this.options = options;
         this.sets = sets;
 
@@ -52,7 +52,7 @@ final class CommandSides {
         fair = new FairSides(
                 builder,
                 runner,
-                Footprint.withHooks(jobs),
+                ReferencedFiles.withHooks(jobs),
                 List.of(),
                 jobs.getFirst().variables().keySet());
     }
@@ -89,7 +89,7 @@ final class CommandSides {
                         code.add(
                                 side,
                                 sides.size() > revisions.size() ? setting(job) : "",
-                                Footprint.of(jobs, side.relativeVariables()));
+                                ReferencedFiles.of(jobs, side.relativeVariables()));
                     }
                 }
             }
@@ -121,12 +121,12 @@ final class CommandSides {
     }
 
     private Group guard(Group group, List<Side> sides) {
-        List<Participant> participants = new ArrayList<>();
+        List<SideSubject> participants = new ArrayList<>();
         List<Job> own = new ArrayList<>();
         for (Subject subject : group.subjects()) {
             CommandSubject command = (CommandSubject) subject;
             own.add(command.job());
-            participants.add(new Participant(
+            participants.add(new SideSubject(
                     subject,
                     Side.owning(command.job().folder(), sides),
                     command.job().environment(),

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.compare.FileComparison;
 import dev.tare.compare.Query;
-import dev.tare.compare.query.Field;
+import dev.tare.compare.query.BenchmarkKeys;
 import dev.tare.compare.query.Filter;
-import dev.tare.compare.query.Keys;
+import dev.tare.compare.query.ProjectionField;
 import dev.tare.core.model.Grid;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
@@ -66,19 +66,19 @@ final class CompareCommand implements Tare.Subcommand {
             names = {"-table", "--table"},
             paramLabel = "KEYS",
             description = "One table for each value of these keys (default: .config).")
-    String table = Keys.CONFIG;
+    String table = BenchmarkKeys.CONFIG;
 
     @Option(
             names = {"-row", "--row"},
             paramLabel = "KEYS",
             description = "One row for each (default: .fullname).")
-    String row = Keys.FULL_NAME;
+    String row = BenchmarkKeys.FULL_NAME;
 
     @Option(
             names = {"-col", "--col"},
             paramLabel = "KEYS",
             description = "One column for each (default: .file).")
-    String column = Keys.FILE;
+    String column = BenchmarkKeys.FILE;
 
     @Option(
             names = {"-ignore", "--ignore"},
@@ -128,10 +128,10 @@ final class CompareCommand implements Tare.Subcommand {
         }
         Query query = new Query(
                 Filter.parse(filter),
-                Field.parse("-table", table),
-                Field.parse("-row", row),
-                Field.parse("-col", column),
-                Field.parse("-ignore", ignore));
+                ProjectionField.parse("-table", table),
+                ProjectionField.parse("-row", row),
+                ProjectionField.parse("-col", column),
+                ProjectionField.parse("-ignore", ignore));
         List<Input> files = files();
         List<Export> exports = documents.and(List.of(), console);
         new Targets(files.stream().map(file -> Path.of(file.path())).toList()).add(exports);
@@ -147,7 +147,7 @@ final class CompareCommand implements Tare.Subcommand {
                 new FileComparison.Settings(
                         new Rule(alpha, threshold.fraction, 1, true, gate.statistic, gate.limit),
                         confidence,
-                        filter.contains(Keys.UNIT)),
+                        filter.contains(BenchmarkKeys.UNIT)),
                 recorder.environmentOfReading(arguments));
 
         Result result = compared.result();
@@ -190,10 +190,10 @@ final class CompareCommand implements Tare.Subcommand {
 
     /** UI phases have a table of their own, unless the user chose the units or the arrangement. */
     private boolean showsPhases(Result result) {
-        return table.equals(Keys.CONFIG)
-                && row.equals(Keys.FULL_NAME)
-                && column.equals(Keys.FILE)
-                && !filter.contains(Keys.UNIT)
+        return table.equals(BenchmarkKeys.CONFIG)
+                && row.equals(BenchmarkKeys.FULL_NAME)
+                && column.equals(BenchmarkKeys.FILE)
+                && !filter.contains(BenchmarkKeys.UNIT)
                 && result.benchmarks().stream().anyMatch(PhaseMetrics::isPhase);
     }
 

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Conditions;
-import dev.tare.process.command.Harness;
+import dev.tare.process.command.HarnessReader;
 import dev.tare.process.command.Job;
 import dev.tare.process.command.OutputCheck;
+import dev.tare.process.command.RunSettings;
 import dev.tare.process.command.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,12 +103,12 @@ final class ConditionOptions {
     }
 
     /** The conditions of each job of a set that is compared. Unless files say otherwise, all must print the same. */
-    Function<Job, Conditions> forSet(Shell chosen, @Nullable Harness harness) {
+    Function<Job, RunSettings> forSet(Shell chosen, @Nullable HarnessReader harness) {
         Path file = input();
         IntPredicate accepted = accepted();
         OutputCheck same = sameOutput ? new OutputCheck(null) : null;
         Map<Path, OutputCheck> expected = new HashMap<>();
-        return job -> new Conditions(
+        return job -> new RunSettings(
                 chosen,
                 file,
                 timeout,

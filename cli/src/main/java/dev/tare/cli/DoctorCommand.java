@@ -9,12 +9,12 @@ import dev.tare.core.model.Rule;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
-import dev.tare.process.command.Runner;
-import dev.tare.process.host.Activity;
-import dev.tare.process.host.Finding;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.host.CpuSettings;
+import dev.tare.process.host.HostFinding;
 import dev.tare.process.host.LoadMeter;
+import dev.tare.process.host.OtherProcesses;
 import dev.tare.process.host.SelfComparison;
-import dev.tare.process.host.Settings;
 import dev.tare.process.host.SystemFiles;
 import dev.tare.process.launch.Launcher;
 import dev.tare.report.Screen;
@@ -43,8 +43,8 @@ final class DoctorCommand implements Tare.Subcommand {
                         ""));
 
         SystemFiles files = new SystemFiles(Path.of("/"));
-        Runner runner = new Runner(Launcher.best(), console.cancellation());
-        Activity activity = new Activity(files);
+        ProcessRunner runner = new ProcessRunner(Launcher.best(), console.cancellation());
+        OtherProcesses activity = new OtherProcesses(files);
         LoadMeter meter = new LoadMeter();
         Findings measured;
         try (LiveProgress progress = new LiveProgress(console, Style.BASIC, false)) {
@@ -54,13 +54,13 @@ final class DoctorCommand implements Tare.Subcommand {
         if (console.cancellation().isRequested()) {
             return ExitStatus.FAILED;
         }
-        List<Finding> findings = new ArrayList<>(activity.findings(
+        List<HostFinding> findings = new ArrayList<>(activity.findings(
                 meter.read().orElse(null),
                 machine.cores(),
                 measured.measurement().seconds()));
-        boolean busy = findings.stream().anyMatch(finding -> finding.level() == Finding.Level.WARN);
-        findings.addAll(new Settings(files).findings());
-        Finding smallest = SelfComparison.judge(measured);
+        boolean busy = findings.stream().anyMatch(finding -> finding.level() == HostFinding.Level.WARN);
+        findings.addAll(new CpuSettings(files).findings());
+        HostFinding smallest = SelfComparison.judge(measured);
         findings.add(smallest);
 
         findings.forEach(finding -> console.out().print(text(finding, screen)));
@@ -70,7 +70,7 @@ final class DoctorCommand implements Tare.Subcommand {
         return measured.benchmarks().stream().allMatch(Benchmark::isOk) ? ExitStatus.MEASURED : ExitStatus.FAILED;
     }
 
-    private static String text(Finding finding, Screen screen) {
+    private static String text(HostFinding finding, Screen screen) {
         String level = finding.level().name().toLowerCase(Locale.ROOT);
         Screen.Ink ink = switch (finding.level()) {
             case OK -> Screen.Ink.GREEN;
@@ -86,7 +86,7 @@ final class DoctorCommand implements Tare.Subcommand {
     }
 
     /** Settings only explain the self-comparison. Other work can spare its one small loop, and still disturb a real job. */
-    static String conclusion(Finding.Level level, boolean busy) {
+    static String conclusion(HostFinding.Level level, boolean busy) {
         String threshold = Numbers.percent(Rule.DEFAULT_THRESHOLD);
         return switch (level) {
             case OK ->

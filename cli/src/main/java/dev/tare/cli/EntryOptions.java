@@ -8,8 +8,8 @@ import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.Tools;
-import dev.tare.process.revision.History;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.git.GitHistory;
+import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class EntryOptions {
     SuitePlan plan(SuiteFile file, Path folder, Tools tools) throws IOException {
         List<Declaration> chosen = file.select(names);
         if (!against.isEmpty()) {
-            against.forEach(Repository.around(folder)::resolve);
+            against.forEach(GitRepository.around(folder)::resolve);
         }
         Map<String, List<String>> pinned = new HashMap<>();
         for (String pin : pins) {
@@ -58,19 +58,19 @@ final class EntryOptions {
             pinned.put(
                     name,
                     Stream.of(pin.substring(name.length() + 1).split(",", -1))
-                            .map(Repository.around(folder)::resolve)
+                            .map(GitRepository.around(folder)::resolve)
                             .toList());
         }
         List<Step> steps = chosen.stream()
                 .map(entry -> Step.measuring(entry, pinned.getOrDefault(entry.name(), against), tools))
                 .toList();
-        Repository repository;
+        GitRepository repository;
         try {
-            repository = Repository.around(folder);
+            repository = GitRepository.around(folder);
         } catch (UsageException noRepository) {
             return SuitePlan.of(steps);
         }
-        History history = new History(repository);
+        GitHistory history = new GitHistory(repository);
         String path =
                 repository.root().relativize(folder.resolve(SuiteFile.NAME)).toString();
         List<Baseline> baselines = against.isEmpty()
@@ -79,7 +79,8 @@ final class EntryOptions {
         return new EarlierGates(baselines, history, path, tools).plan(file, names, steps);
     }
 
-    private static List<Baseline> declaredBaselines(SuiteFile file, History history, Map<String, List<String>> pinned) {
+    private static List<Baseline> declaredBaselines(
+            SuiteFile file, GitHistory history, Map<String, List<String>> pinned) {
         List<Baseline> baselines = new ArrayList<>(Baseline.declared(
                 file,
                 history,

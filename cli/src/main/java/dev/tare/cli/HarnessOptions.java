@@ -5,7 +5,7 @@ import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultFiles;
 import dev.tare.formats.read.WrittenResults;
-import dev.tare.process.command.Harness;
+import dev.tare.process.command.HarnessReader;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 /** Takes samples from what a command reports, instead of timing the command. */
 @HelpSection(HelpSection.Heading.HOW)
-final class HarnessOptions implements Harness {
+final class HarnessOptions implements HarnessReader {
     @Option(
             names = "--parse",
             description = "Use the results that the command prints, in any format that tare compare reads.")
@@ -39,7 +39,7 @@ final class HarnessOptions implements Harness {
     }
 
     @Override
-    public Reading expect(Path folder) {
+    public Results expect(Path folder) {
         WrittenResults written = file == null ? null : new WrittenResults(folder.resolve(file), file.toString());
         return (log, variant) -> {
             Recording recording = written != null

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Words;
+import dev.tare.process.command.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ final class Instrumentation {
     }
 
     static void refuseInProgram(Job job) throws IOException {
-        List<String> words = Words.of(job.line()).words();
+        List<String> words = ShellWords.of(job.line()).words();
         Path program = words.isEmpty() || !words.getFirst().contains("/")
                 ? null
                 : job.folder().resolve(words.getFirst());

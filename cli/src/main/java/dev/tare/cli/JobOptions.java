@@ -10,8 +10,8 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import dev.tare.process.command.Hook;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Words;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.command.ShellWords;
+import dev.tare.process.launch.OutputTarget;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -104,7 +104,7 @@ final class JobOptions {
      *
      * @param shown where output goes that the user asks to see
      */
-    List<List<Job>> jobs(Sink shown, Redaction redaction) {
+    List<List<Job>> jobs(OutputTarget shown, Redaction redaction) {
         if (referenceName != null && reference == null) {
             throw new UsageException("--reference-name needs --reference");
         }
@@ -151,7 +151,7 @@ final class JobOptions {
         return masked;
     }
 
-    private Job job(Identity identity, Slots slots, int index, Sink shown) {
+    private Job job(Identity identity, Slots slots, int index, OutputTarget shown) {
         Map<String, String> values = identity.labels();
         BiFunction<String, @Nullable String, @Nullable Hook> hook =
                 (option, line) -> line == null ? null : new Hook(option, Identity.fill(line, values));
@@ -190,7 +190,7 @@ final class JobOptions {
     private static Map<String, String> variables(List<String> assignments, Map<String, String> values) {
         Map<String, String> variables = new LinkedHashMap<>();
         for (String assignment : assignments) {
-            for (String word : Words.of(assignment).words()) {
+            for (String word : ShellWords.of(assignment).words()) {
                 int equals = word.indexOf('=');
                 if (equals < 1) {
                     throw new UsageException(
@@ -208,10 +208,10 @@ final class JobOptions {
         return variables;
     }
 
-    private static Sink sink(String where, Sink shown) {
+    private static OutputTarget sink(String where, OutputTarget shown) {
         return switch (where) {
-            case "null" -> Sink.NOWHERE;
-            case "pipe" -> new Sink.Pipe(chunk -> {});
+            case "null" -> OutputTarget.NOWHERE;
+            case "pipe" -> new OutputTarget.Pipe(chunk -> {});
             case "inherit" -> shown;
             default -> {
                 if (!where.contains("/")) {
@@ -219,7 +219,7 @@ final class JobOptions {
                             "--output '" + where + "' is not null, pipe or inherit",
                             "for a file of that name, write ./" + where);
                 }
-                yield new Sink.ToFile(Path.of(where));
+                yield new OutputTarget.ToFile(Path.of(where));
             }
         };
     }

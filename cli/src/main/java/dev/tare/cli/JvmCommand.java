@@ -16,8 +16,8 @@ import dev.tare.jvm.forks.Forks;
 import dev.tare.jvm.forks.PreparedSide;
 import dev.tare.jvm.jmh.JmhExport;
 import dev.tare.jvm.rounds.JvmSettings;
-import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.git.GitRepository;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -115,7 +115,7 @@ final class JvmCommand implements Tare.Subcommand {
         checkCombination();
         long seed = limits.seed();
         Recorder recorder = new Recorder(console, ready.checkout());
-        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        ProcessRunner runner = new ProcessRunner(ready.launcher(), console.cancellation());
         Publisher publisher = new Publisher(save, view, exports(console), console);
         new Targets(sides.inputs).add(publisher.exports);
         ShardStamper stamper = split.shard == null || list
@@ -176,7 +176,7 @@ final class JvmCommand implements Tare.Subcommand {
             return measuring.measure(sides.targets(List.of(sides.place(here))), JvmRun.Guard.NONE);
         }
         // Builds come before any fork: their launcher would take the exit status of any other child.
-        Repository repository = Repository.around(here);
+        GitRepository repository = GitRepository.around(here);
         List<CommandSides.Revision> resolved = revisions.resolve(repository);
         try (SideBuilder builder = building.open(repository, runner, console, view.style == Style.NONE)) {
             return new JvmSides(sides, builder, runner).measure(resolved, building.build, measuring);

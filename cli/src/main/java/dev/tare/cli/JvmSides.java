@@ -3,13 +3,13 @@ package dev.tare.cli;
 import dev.tare.core.model.UsageException;
 import dev.tare.jvm.JvmRun;
 import dev.tare.jvm.forks.JvmSide;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.fairness.FairSides;
-import dev.tare.process.fairness.Participant;
+import dev.tare.process.fairness.SideSubject;
+import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.CodeHashes;
-import dev.tare.process.revision.Footprint;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
 import java.io.File;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class JvmSides {
     private final SideOptions options;
 
-    private final Footprint named;
+    private final ReferencedFiles named;
     private final FairSides fair;
 
     /** Measures targets, whose groups must go through the guard. */
@@ -36,7 +36,7 @@ final class JvmSides {
         int measure(List<JvmSide> targets, JvmRun.Guard guard) throws IOException;
     }
 
-    JvmSides(SideOptions options, SideBuilder builder, Runner runner) {
+    JvmSides(SideOptions options, SideBuilder builder, ProcessRunner runner) {
         this.options = options;
 
         named = options.footprint();
@@ -95,7 +95,7 @@ final class JvmSides {
                     (group, forks) -> fair.guard(
                             group,
                             forks.stream()
-                                    .map(fork -> new Participant(
+                                    .map(fork -> new SideSubject(
                                             fork.subject(),
                                             Side.owning(fork.folder(), sides),
                                             Map.of(),
@@ -111,7 +111,7 @@ final class JvmSides {
         return FileUse.of(
                 paths.map(side.folder()::resolve)
                         .flatMap(path -> Files.isDirectory(path) && !side.owns(path)
-                                ? Footprint.codeIn(path).stream()
+                                ? ReferencedFiles.codeIn(path).stream()
                                 : Stream.of(path))
                         .toList(),
                 Access.READ);

@@ -16,11 +16,11 @@ import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import dev.tare.formats.timing.SelfReport;
 import dev.tare.formats.timing.TimeSummary;
-import dev.tare.process.command.Runner;
-import dev.tare.process.command.Tail;
+import dev.tare.process.command.OutputTail;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class LoggedCommand implements Subject {
     private final Identity identity;
     private final List<String> arguments;
     private final @Nullable Duration timeout;
-    private final Runner runner;
+    private final ProcessRunner runner;
     private final Artifacts artifacts;
     private final Consumer<String> log;
     private final List<TimeSummary.Failure> failures = new ArrayList<>();
@@ -48,7 +48,7 @@ final class LoggedCommand implements Subject {
             String name,
             List<String> arguments,
             @Nullable Duration timeout,
-            Runner runner,
+            ProcessRunner runner,
             Artifacts artifacts,
             Consumer<String> log) {
         this.identity = Identity.ofCommand(name, Map.of(), String.join(" ", arguments));
@@ -109,9 +109,13 @@ final class LoggedCommand implements Subject {
         artifacts.makeFolder();
         Exit exit = runner.run(
                 new Invocation(
-                        arguments, Runner.variables(turn), null, new Sink.ToFile(output), new Sink.ToFile(errors)),
+                        arguments,
+                        ProcessRunner.variables(turn),
+                        null,
+                        new OutputTarget.ToFile(output),
+                        new OutputTarget.ToFile(errors)),
                 timeout);
-        String lastWords = Tail.of(errors);
+        String lastWords = OutputTail.of(errors);
         if (errors.toFile().length() == 0) {
             Files.deleteIfExists(errors);
         }
@@ -130,9 +134,9 @@ final class LoggedCommand implements Subject {
             if (code == 0 && !report.failed()) {
                 return sample(finished, report, kind + " " + (turn.number() + 1));
             }
-            problem = code == 0 ? "printed \"success\": false" : Runner.describe(finished);
+            problem = code == 0 ? "printed \"success\": false" : ProcessRunner.describe(finished);
         } else {
-            problem = Runner.describeTimeout(requireNonNull(timeout));
+            problem = ProcessRunner.describeTimeout(requireNonNull(timeout));
         }
         log.accept(kind + " " + (turn.number() + 1) + ": " + problem);
         if (measured) {
@@ -142,7 +146,7 @@ final class LoggedCommand implements Subject {
     }
 
     private Outcome sample(Exit.Finished finished, SelfReport report, String label) {
-        List<Outcome.Reading> readings = new ArrayList<>(Runner.readings(finished));
+        List<Outcome.Reading> readings = new ArrayList<>(ProcessRunner.readings(finished));
         Scale scale = Scale.of(Unit.SECONDS, finished.seconds());
         String line = label + ": " + scale.format(finished.seconds());
         if (report.seconds() != null) {

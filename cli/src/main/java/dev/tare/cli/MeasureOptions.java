@@ -6,9 +6,9 @@ import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import dev.tare.process.command.CommandSubject;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.command.Shell;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -48,7 +48,7 @@ final class MeasureOptions {
         }
         if (how.checksOutput()
                 || (harness.file == null
-                        && jobs.stream().anyMatch(job -> !job.output().equals(Sink.NOWHERE)))) {
+                        && jobs.stream().anyMatch(job -> !job.output().equals(OutputTarget.NOWHERE)))) {
             throw new UsageException(
                     "--parse reads the command's output, which differs from run to run, so it cannot be checked or sent elsewhere");
         }
@@ -59,7 +59,7 @@ final class MeasureOptions {
         }
     }
 
-    List<Group> groups(List<List<Job>> sets, Runner runner) throws IOException {
+    List<Group> groups(List<List<Job>> sets, ProcessRunner runner) throws IOException {
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         Shell shell = how.shell(jobs);
         if (harness.isGiven()) {

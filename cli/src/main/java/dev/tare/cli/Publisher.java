@@ -3,7 +3,7 @@ package dev.tare.cli;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Result;
 import dev.tare.process.command.Job;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,9 +43,9 @@ final class Publisher {
         boolean hookMayMakeFolder =
                 jobs.getFirst().setup() != null || jobs.getFirst().prepare() != null;
         jobs.stream().map(Job::output).distinct().forEach(output -> {
-            if (output instanceof Sink.ToFile file && hookMayMakeFolder) {
+            if (output instanceof OutputTarget.ToFile file && hookMayMakeFolder) {
                 targets.reserve("--output", file.path());
-            } else if (output instanceof Sink.ToFile file) {
+            } else if (output instanceof OutputTarget.ToFile file) {
                 targets.add("--output", file.path());
             }
         });

@@ -2,9 +2,9 @@ package dev.tare.cli;
 
 import dev.tare.compare.FileComparison;
 import dev.tare.compare.Query;
-import dev.tare.compare.query.Field;
+import dev.tare.compare.query.BenchmarkKeys;
 import dev.tare.compare.query.Filter;
-import dev.tare.compare.query.Keys;
+import dev.tare.compare.query.ProjectionField;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Recording;
@@ -94,9 +94,9 @@ final class ReportCommand implements Tare.Subcommand {
     private static Result together(List<Recording> recordings, Environment environment) {
         Query query = new Query(
                 Filter.parse("*"),
-                Field.parse("-table", Keys.CONFIG),
-                Field.parse("-row", Keys.FULL_NAME),
-                Field.parse("-col", Keys.FILE),
+                ProjectionField.parse("-table", BenchmarkKeys.CONFIG),
+                ProjectionField.parse("-row", BenchmarkKeys.FULL_NAME),
+                ProjectionField.parse("-col", BenchmarkKeys.FILE),
                 List.of());
         FileComparison.Settings settings =
                 new FileComparison.Settings(Rule.DEFAULT.shared(1, true), 1 - Rule.DEFAULT_ALPHA, false);

@@ -1,7 +1,7 @@
 package dev.tare.cli;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.git.GitRepository;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +30,7 @@ final class RevisionOption {
     }
 
     /** With the working tree last. */
-    List<CommandSides.Revision> resolve(Repository repository) {
+    List<CommandSides.Revision> resolve(GitRepository repository) {
         return Stream.concat(
                         names.stream().map(name -> new CommandSides.Revision(name, repository.resolve(name))),
                         Stream.of(CommandSides.Revision.WORKING_TREE))

@@ -6,10 +6,10 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
 import dev.tare.process.command.Job;
-import dev.tare.process.command.Runner;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.git.GitRepository;
+import dev.tare.process.launch.OutputTarget;
 import dev.tare.process.revision.CodeHashes;
-import dev.tare.process.revision.Repository;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,10 +59,10 @@ final class RunCommand implements Tare.Subcommand {
     public int run(List<String> arguments, Console console) throws IOException {
         Preparation.Ready ready = preparation.await();
         Recorder recorder = new Recorder(console, ready.checkout());
-        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        ProcessRunner runner = new ProcessRunner(ready.launcher(), console.cancellation());
         Publisher publisher =
                 new Publisher(save, view, hyperfine.exports(view, measure.what.reference != null), console);
-        List<List<Job>> sets = measure.what.jobs(new Sink.Own(publisher.people), recorder.redaction());
+        List<List<Job>> sets = measure.what.jobs(new OutputTarget.Inherited(publisher.people), recorder.redaction());
         List<Job> jobs = sets.stream().flatMap(List::stream).toList();
         checkCombination(jobs);
         save.documents.hide(jobs);
@@ -77,7 +77,9 @@ final class RunCommand implements Tare.Subcommand {
                     publisher.claim(jobs.getFirst().identity().name(), recorder.began())) {
                 Result result;
                 try (LiveProgress progress = new LiveProgress(
-                        console, view.style, jobs.stream().anyMatch(job -> job.output() instanceof Sink.Own))) {
+                        console,
+                        view.style,
+                        jobs.stream().anyMatch(job -> job.output() instanceof OutputTarget.Inherited))) {
                     result = recorder.record(
                             measure.what.withoutValues(arguments),
                             () -> new Scheduler(plan, seed, System::nanoTime, progress)
@@ -91,7 +93,7 @@ final class RunCommand implements Tare.Subcommand {
         if (revisions.names.isEmpty() && measure.building.build == null) {
             return measuring.measure(measure.groups(sets, runner), new CodeHashes());
         }
-        Repository repository = Repository.around(Path.of("").toAbsolutePath());
+        GitRepository repository = GitRepository.around(Path.of("").toAbsolutePath());
         List<CommandSides.Revision> resolved = revisions.resolve(repository);
         try (SideBuilder builder = measure.building.open(repository, runner, console, view.style == Style.NONE)) {
             return new CommandSides(measure, sets, builder, runner).measure(resolved, measuring);

@@ -8,7 +8,7 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Shard;
 import dev.tare.core.model.ShardStamp;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -77,7 +77,7 @@ final class ShardStamper {
             Environment.@Nullable Checkout checkout, BiPredicate<Path, String> counts) throws IOException {
         return checkout == null || !checkout.dirty()
                 ? null
-                : Repository.around(Path.of("").toAbsolutePath())
+                : GitRepository.around(Path.of("").toAbsolutePath())
                         .hashOfChanges(counts)
                         .orElse(null);
     }

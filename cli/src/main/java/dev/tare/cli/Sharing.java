@@ -6,7 +6,7 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.evidence.suite.Account;
 import dev.tare.evidence.suite.Privacy;
-import dev.tare.process.revision.History;
+import dev.tare.process.git.GitHistory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +48,6 @@ final class Sharing {
     }
 
     static Predicate<String> isCommitted(Path folder) {
-        return text -> Git.root(folder).isPresent() && History.spellsOut(folder, text);
+        return text -> Git.root(folder).isPresent() && GitHistory.spellsOut(folder, text);
     }
 }

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.jvm.forks.JvmSide;
-import dev.tare.process.command.Programs;
-import dev.tare.process.command.Words;
-import dev.tare.process.revision.Footprint;
+import dev.tare.process.command.ProgramLookup;
+import dev.tare.process.command.ShellWords;
+import dev.tare.process.files.ReferencedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,8 +79,8 @@ final class SideOptions {
     }
 
     /** The code that is named. */
-    Footprint footprint() {
-        return Footprint.of(
+    ReferencedFiles footprint() {
+        return ReferencedFiles.of(
                 List.of(),
                 Stream.concat(
                                 inputs.stream().map(Path::toString),
@@ -147,7 +147,7 @@ final class SideOptions {
     }
 
     private static List<String> words(String set) {
-        List<String> words = Words.of(set).words();
+        List<String> words = ShellWords.of(set).words();
         if (words.stream().anyMatch(Set.of("-cp", "-classpath", "--class-path", "-jar")::contains)) {
             throw new UsageException("--jvm-args cannot set the class path", "use --classpath");
         }
@@ -156,7 +156,7 @@ final class SideOptions {
 
     private static Path launcher(String java) {
         Path path = Path.of(java);
-        return Programs.find(
+        return ProgramLookup.find(
                         Files.isDirectory(path)
                                 ? path.toAbsolutePath().resolve("bin/java").toString()
                                 : java,

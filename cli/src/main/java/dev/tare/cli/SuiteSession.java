@@ -16,7 +16,7 @@ import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.evidence.suite.Tools;
 import dev.tare.evidence.suite.Versions;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.host.LoadMeter;
 import dev.tare.process.launch.Launcher;
 import dev.tare.process.revision.FreshCheckout;
@@ -38,7 +38,7 @@ final class SuiteSession {
     private final Console console;
     private final Recorder recorder;
     private final Tools tools;
-    private final Runner runner;
+    private final ProcessRunner runner;
     final SuiteOutput output;
 
     /**
@@ -66,7 +66,7 @@ final class SuiteSession {
         this.recorder = recorder;
         this.tools = tools;
         output = new SuiteOutput(documents.and(List.of(), console), List.of(file), console);
-        runner = new Runner(launcher, console.cancellation());
+        runner = new ProcessRunner(launcher, console.cancellation());
     }
 
     /** Throws {@link UsageException} if no entry got as far as measuring. */

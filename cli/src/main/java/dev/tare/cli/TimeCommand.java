@@ -8,8 +8,8 @@ import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
 import dev.tare.formats.timing.TimeSummary;
-import dev.tare.process.command.Programs;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.command.ProgramLookup;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
@@ -93,7 +93,7 @@ final class TimeCommand implements Tare.Subcommand {
         List<String> command = command();
         Preparation.Ready ready = preparation.await();
         Recorder recorder = new Recorder(console, ready.checkout());
-        Runner runner = new Runner(ready.launcher(), console.cancellation());
+        ProcessRunner runner = new ProcessRunner(ready.launcher(), console.cancellation());
 
         List<Export> exports = save.documents.and(List.of(), console);
         new Targets(List.of()).add(exports);
@@ -158,7 +158,7 @@ final class TimeCommand implements Tare.Subcommand {
             throw new UsageException(
                     "there is no command to run", "put it after --, as in: tare time --name list -- ls -l");
         }
-        Programs.requireStartable(command.getFirst());
+        ProgramLookup.requireStartable(command.getFirst());
         return command;
     }
 }

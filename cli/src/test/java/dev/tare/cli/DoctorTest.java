@@ -2,7 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tare.process.host.Finding;
+import dev.tare.process.host.HostFinding;
 import org.junit.jupiter.api.Test;
 
 class DoctorTest extends Sandbox {
@@ -26,7 +26,7 @@ class DoctorTest extends Sandbox {
 
     @Test
     void aBusyMachineIsNotCalledGood() {
-        assertThat(DoctorCommand.conclusion(Finding.Level.OK, true)).startsWith("Busy");
-        assertThat(DoctorCommand.conclusion(Finding.Level.OK, false)).startsWith("Good");
+        assertThat(DoctorCommand.conclusion(HostFinding.Level.OK, true)).startsWith("Busy");
+        assertThat(DoctorCommand.conclusion(HostFinding.Level.OK, false)).startsWith("Good");
     }
 }

@@ -35,11 +35,11 @@ public record FileComparison(Result result, List<Grid> grids) {
     /** Throws {@link UsageException} when there is nothing to show, or several columns and nothing to compare. */
     public static FileComparison of(
             List<Recording> recordings, Query query, Settings settings, Environment environment) {
-        Arrangement arrangement = new Arrangement(recordings, query);
+        TableLayout arrangement = new TableLayout(recordings, query);
         if (arrangement.pools.isEmpty()) {
             throw new UsageException("no benchmark matches -filter and the listed values");
         }
-        List<String> caveats = new ArrayList<>(Observations.ofSources(recordings));
+        List<String> caveats = new ArrayList<>(InputWarnings.ofSources(recordings));
         caveats.addAll(matching(arrangement, settings));
 
         GridBuilder builder = new GridBuilder(arrangement, settings);
@@ -47,7 +47,7 @@ public record FileComparison(Result result, List<Grid> grids) {
                 .flatMap(section -> builder.grids(section).stream())
                 .toList();
         List<Benchmark> benchmarks =
-                arrangement.pools.stream().map(Pool::benchmark).toList();
+                arrangement.pools.stream().map(CellBenchmarks::benchmark).toList();
         List<Comparison> comparisons = new ArrayList<>();
         Set<String> shortfalls = new LinkedHashSet<>();
         for (Grid grid : grids) {
@@ -69,7 +69,7 @@ public record FileComparison(Result result, List<Grid> grids) {
                 .filter(note -> note.startsWith("need"))
                 .forEach(note -> caveats.add("Some comparisons have too little data: they " + note + "."));
         if (!comparisons.isEmpty()) {
-            caveats.add(Observations.notInterleaved(recordings));
+            caveats.add(InputWarnings.notInterleaved(recordings));
         }
         caveats.addAll(0, Invariants.changes(benchmarks));
         return new FileComparison(
@@ -102,7 +102,7 @@ public record FileComparison(Result result, List<Grid> grids) {
     }
 
     /** Notes on what has no partner. */
-    private static List<String> matching(Arrangement arrangement, Settings settings) {
+    private static List<String> matching(TableLayout arrangement, Settings settings) {
         if (arrangement.columns.size() == 1) {
             if (settings.rule().limit() != null) {
                 throw new UsageException(
@@ -117,11 +117,11 @@ public record FileComparison(Result result, List<Grid> grids) {
                         && arrangement.pools.stream()
                                 .anyMatch(pool -> !pool.benchmark().isOk()
                                         && !pool.column.equals(arrangement.columns.getFirst())))) {
-            return Observations.unmatched(arrangement);
+            return InputWarnings.unmatched(arrangement);
         }
-        Set<String> keys = Observations.separatingKeys(arrangement);
+        Set<String> keys = InputWarnings.separatingKeys(arrangement);
         if (keys.isEmpty()) {
-            throw Observations.nothingInCommon(arrangement);
+            throw InputWarnings.nothingInCommon(arrangement);
         }
         // benchstat prints each file's tables in this case, and so does tare; but a gate must not pass on nothing.
         String problem = "Nothing is compared, because the columns differ in " + String.join(", ", keys);
@@ -141,7 +141,7 @@ public record FileComparison(Result result, List<Grid> grids) {
         List<Benchmark> pooled = new ArrayList<>();
         Set<String> keys = new TreeSet<>();
         for (List<Benchmark> same : runs.values()) {
-            pooled.add(Pool.merge(same));
+            pooled.add(CellBenchmarks.merge(same));
             same.forEach(run -> run.id().config().keySet().stream()
                     .filter(key -> !pooled.getLast().id().config().containsKey(key))
                     .forEach(keys::add));

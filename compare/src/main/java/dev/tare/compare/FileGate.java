@@ -27,21 +27,21 @@ final class FileGate {
     private record Pair(
             String name,
             String metric,
-            Pool baseline,
-            @Nullable Pool candidate) {}
+            CellBenchmarks baseline,
+            @Nullable CellBenchmarks candidate) {}
 
     private FileGate() {}
 
-    static Gate judge(Arrangement arrangement, FileComparison.Settings settings, double limit) {
+    static Gate judge(TableLayout arrangement, FileComparison.Settings settings, double limit) {
         List<List<String>> columns = arrangement.columns;
         List<Pair> pairs = new ArrayList<>();
         List<Gate.Check> checks = new ArrayList<>();
-        for (Arrangement.Section section : arrangement.sections) {
-            for (Arrangement.Line line : section.lines()) {
-                Pool baseline = line.in(columns.getFirst());
+        for (TableLayout.Section section : arrangement.sections) {
+            for (TableLayout.Line line : section.lines()) {
+                CellBenchmarks baseline = line.in(columns.getFirst());
                 for (List<String> column : columns.subList(1, columns.size())) {
-                    Pool candidate = line.in(column);
-                    String name = line.name() + (columns.size() > 2 ? " in " + Arrangement.title(column) : "");
+                    CellBenchmarks candidate = line.in(column);
+                    String name = line.name() + (columns.size() > 2 ? " in " + TableLayout.title(column) : "");
                     if (candidate != null && candidate.benchmark().status() == Status.FAILED) {
                         checks.add(new Gate.Check(
                                 name,
@@ -70,7 +70,7 @@ final class FileGate {
     private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {
         Benchmark baseline = pair.baseline().benchmark();
         String metric = pair.metric();
-        Pool pool = pair.candidate();
+        CellBenchmarks pool = pair.candidate();
         Metric samples = pool == null || !pool.benchmark().isOk()
                 ? null
                 : pool.benchmark().metrics().get(metric);

@@ -29,16 +29,16 @@ import org.jspecify.annotations.Nullable;
 final class GridBuilder {
     private final UnpairedStatistics statistics;
     private final FileComparison.Settings settings;
-    private final Arrangement arrangement;
+    private final TableLayout arrangement;
 
-    GridBuilder(Arrangement arrangement, FileComparison.Settings settings) {
+    GridBuilder(TableLayout arrangement, FileComparison.Settings settings) {
         this.statistics = new UnpairedStatistics(settings.rule(), settings.confidence());
         this.settings = settings;
         this.arrangement = arrangement;
     }
 
     /** A benchmark that failed shows in the first table of its section. */
-    List<Grid> grids(Arrangement.Section section) {
+    List<Grid> grids(TableLayout.Section section) {
         Map<String, String> metrics = new HashMap<>();
         section.lines()
                 .forEach(line -> line.pools()
@@ -55,18 +55,18 @@ final class GridBuilder {
         return grids.isEmpty() ? List.of(grid(section, "sec/op", Metric.TIME, true)) : grids;
     }
 
-    private Grid grid(Arrangement.Section section, String unit, String metric, boolean withFailures) {
-        Predicate<Pool> shown = pool -> {
+    private Grid grid(TableLayout.Section section, String unit, String metric, boolean withFailures) {
+        Predicate<CellBenchmarks> shown = pool -> {
             Metric found = pool.benchmark().metrics().get(metric);
             return pool.benchmark().isOk()
                     ? found != null && found.unit().label(metric).equals(unit)
                     : withFailures;
         };
         Set<List<String>> present = new HashSet<>();
-        List<Arrangement.Line> lines = new ArrayList<>();
-        for (Arrangement.Line line : section.lines()) {
+        List<TableLayout.Line> lines = new ArrayList<>();
+        for (TableLayout.Line line : section.lines()) {
             boolean any = false;
-            for (Pool pool : line.pools()) {
+            for (CellBenchmarks pool : line.pools()) {
                 if (shown.test(pool)) {
                     any = true;
                     present.add(pool.column);
@@ -91,12 +91,13 @@ final class GridBuilder {
                         .toList());
     }
 
-    private Grid.Row row(Arrangement.Line line, List<List<String>> columns, Predicate<Pool> shown, String metric) {
+    private Grid.Row row(
+            TableLayout.Line line, List<List<String>> columns, Predicate<CellBenchmarks> shown, String metric) {
         List<Grid.@Nullable Cell> cells = new ArrayList<>(columns.size());
-        Pool baseline = null;
+        CellBenchmarks baseline = null;
         Replicates before = null;
         for (List<String> column : columns) {
-            Pool pool = line.in(column);
+            CellBenchmarks pool = line.in(column);
             if (pool == null || !shown.test(pool)) {
                 cells.add(null);
             } else if (!pool.benchmark().isOk()) {
@@ -130,7 +131,7 @@ final class GridBuilder {
         return new Grid.Row(line.name(), cells);
     }
 
-    private List<String> notes(Replicates side, Estimate estimate, Pool pool) {
+    private List<String> notes(Replicates side, Estimate estimate, CellBenchmarks pool) {
         List<String> notes = new ArrayList<>(0);
         List<String> varying = pool.varying(arrangement.residueKeys);
         if (!varying.isEmpty()) {
@@ -151,7 +152,7 @@ final class GridBuilder {
         return notes;
     }
 
-    private List<String> notes(Comparison.Unpaired evidence, Pool pool) {
+    private List<String> notes(Comparison.Unpaired evidence, CellBenchmarks pool) {
         if (evidence.allEqual()) {
             return List.of("all samples are equal");
         }

@@ -22,21 +22,24 @@ final class FishCompletion {
 
     static String of(CommandSpec root) {
         return WHERE
-                + Commands.from(root).stream().flatMap(FishCompletion::lines).collect(joining());
+                + CommandModel.from(root).stream()
+                        .flatMap(FishCompletion::lines)
+                        .collect(joining());
     }
 
     private static Stream<String> lines(CommandSpec command) {
         String words = command.qualifiedName() + (command.subcommands().isEmpty() ? "( .*)?" : " ?");
         String start = "complete -c tare -n \"__tare_after '" + words + "'\"";
         return Stream.concat(
-                Commands.children(command).stream()
+                CommandModel.children(command).stream()
                         .map(child -> start + " -f -a " + child.name()
                                 + end(child.usageMessage().description())),
-                Commands.options(command).stream().map(option -> start + option(option) + end(option.description())));
+                CommandModel.options(command).stream()
+                        .map(option -> start + option(option) + end(option.description())));
     }
 
     private static String option(OptionSpec option) {
-        List<String> choices = Commands.choices(option);
+        List<String> choices = CommandModel.choices(option);
         return Stream.of(option.names())
                         .map(name -> name.startsWith("--")
                                 ? " -l " + name.substring(2)
@@ -47,6 +50,6 @@ final class FishCompletion {
     }
 
     private static String end(String[] description) {
-        return " -d '" + Commands.summary(description).replaceAll("[\\\\']", "\\\\$0") + "'\n";
+        return " -d '" + CommandModel.summary(description).replaceAll("[\\\\']", "\\\\$0") + "'\n";
     }
 }

@@ -43,12 +43,12 @@ final class ManPage {
                 : " COMMAND";
         return ".TH %s 1 \"\" \"tare %s\" \"tare manual\"\n.nh\n.ad l\n"
                         .formatted(name.toUpperCase(Locale.ROOT), command.root().version()[0])
-                + section("NAME", Stream.of(name + " \\- " + escape(Commands.summary(description)) + "\n"))
+                + section("NAME", Stream.of(name + " \\- " + escape(CommandModel.summary(description)) + "\n"))
                 + section("SYNOPSIS", Stream.of(bold(command.qualifiedName()) + line(" [OPTION]..." + operands)))
-                + section("DESCRIPTION", Stream.of(line(Commands.text(description))))
+                + section("DESCRIPTION", Stream.of(line(CommandModel.text(description))))
                 + section(
                         "COMMANDS",
-                        Commands.children(command).stream()
+                        CommandModel.children(command).stream()
                                 .map(child -> item(
                                         reference(child), child.usageMessage().description())))
                 + section(
@@ -57,12 +57,12 @@ final class ManPage {
                                 .map(operand -> item(label(operand), operand.description())))
                 + section(
                         "OPTIONS",
-                        Commands.options(command).stream().map(option -> item(term(option), option.description())))
+                        CommandModel.options(command).stream().map(option -> item(term(option), option.description())))
                 + section(
                         "NOTES",
                         Stream.of(command.usageMessage().footer())
                                 .filter(note -> !note.isBlank())
-                                .map(note -> line(Commands.text(note)) + ".br\n"))
+                                .map(note -> line(CommandModel.text(note)) + ".br\n"))
                 + section("EXIT STATUS", Stream.of(EXIT_STATUS))
                 + section("SEE ALSO", Stream.ofNullable(command.parent()).map(parent -> reference(parent) + "\n"));
     }
@@ -78,7 +78,7 @@ final class ManPage {
     }
 
     private static String item(String term, String[] description) {
-        return ".TP\n" + term + "\n" + line(Commands.text(description));
+        return ".TP\n" + term + "\n" + line(CommandModel.text(description));
     }
 
     private static String term(OptionSpec option) {

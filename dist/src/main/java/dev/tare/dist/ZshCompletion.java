@@ -12,22 +12,22 @@ final class ZshCompletion {
     private ZshCompletion() {}
 
     static String of(CommandSpec root) {
-        return Commands.from(root).stream()
+        return CommandModel.from(root).stream()
                 .map(ZshCompletion::function)
                 .collect(joining("\n", "#compdef tare\n\n", "\n_tare \"$@\"\n"));
     }
 
     private static String function(CommandSpec command) {
         String name = "_" + command.qualifiedName("_");
-        String options = Commands.options(command).stream()
+        String options = CommandModel.options(command).stream()
                 .flatMap(option -> Stream.of(option.names()).map(spelling -> quote(option(spelling, option))))
                 .collect(joining(" \\\n    "));
         if (command.subcommands().isEmpty()) {
             return "%s() {\n  _arguments -S %s \\\n    '*: :_files'\n}\n".formatted(name, options);
         }
-        String children = Commands.children(command).stream()
+        String children = CommandModel.children(command).stream()
                 .map(child -> quote(child.name() + ":"
-                        + Commands.summary(child.usageMessage().description())))
+                        + CommandModel.summary(child.usageMessage().description())))
                 .collect(joining("\n    "));
         return """
                 %1$s() {
@@ -45,13 +45,13 @@ final class ZshCompletion {
     }
 
     private static String option(String spelling, OptionSpec option) {
-        List<String> choices = Commands.choices(option);
+        List<String> choices = CommandModel.choices(option);
         String value = ":" + escape(option.paramLabel()) + ":"
                 + (choices.isEmpty() ? "_files" : "(" + String.join(" ", choices) + ")");
         return (option.isMultiValue() ? "*" : "")
                 + spelling
                 + (option.arity().min() > 0 && spelling.startsWith("--") ? "=" : "")
-                + "[" + escape(Commands.summary(option.description())) + "]"
+                + "[" + escape(CommandModel.summary(option.description())) + "]"
                 + value.repeat(option.arity().min());
     }
 

@@ -3,7 +3,7 @@ package dev.tare.html;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.tare.compare.query.Field;
+import dev.tare.compare.query.ProjectionField;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.MatrixCell;
@@ -49,7 +49,7 @@ final class Scaling {
                             Distributions.main(benchmark).unit().symbol());
                     found.computeIfAbsent(axes, absent -> new LinkedHashMap<>())
                             .computeIfAbsent(curve(benchmark.id(), parameter), absent -> new TreeMap<>())
-                            .putIfAbsent(Field.quantity(value), benchmark);
+                            .putIfAbsent(ProjectionField.quantity(value), benchmark);
                 }
             });
         }

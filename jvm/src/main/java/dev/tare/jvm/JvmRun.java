@@ -35,7 +35,7 @@ import dev.tare.jvm.rounds.JvmContext;
 import dev.tare.jvm.rounds.JvmProgress;
 import dev.tare.jvm.rounds.JvmSettings;
 import dev.tare.jvm.rounds.ProfileTarget;
-import dev.tare.process.fairness.Participant;
+import dev.tare.process.fairness.SideSubject;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +83,7 @@ public final class JvmRun {
      * @param folder where its forks run
      * @param sources the files that were compiled for it
      */
-    public record Member(Subject subject, Path folder, List<Path> sources, Participant.UntimedRun untimedRun) {}
+    public record Member(Subject subject, Path folder, List<Path> sources, SideSubject.UntimedRun untimedRun) {}
 
     /** Throws {@link UsageException} if it must not be measured. */
     public JvmRun(

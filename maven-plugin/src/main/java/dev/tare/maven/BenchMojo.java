@@ -60,7 +60,7 @@ public final class BenchMojo extends JvmOptions {
 
     private final MavenSession session;
     private final MojoExecution execution;
-    private final Jdks jdks;
+    private final JdkHomes jdks;
     private final RemovedModules removed;
 
     @Inject
@@ -72,7 +72,7 @@ public final class BenchMojo extends JvmOptions {
             ProfileSelector profiles) {
         this.session = session;
         this.execution = execution;
-        jdks = new Jdks(session, toolchains);
+        jdks = new JdkHomes(session, toolchains);
         removed = new RemovedModules(session, poms, profiles);
     }
 
@@ -82,20 +82,20 @@ public final class BenchMojo extends JvmOptions {
             getLog().info("Benchmarks are skipped.");
             return;
         }
-        Parameters.of(execution.getMojoDescriptor()).refuseOthers(session);
+        MojoParameters.of(execution.getMojoDescriptor()).refuseOthers(session);
         PluginDescriptor plugin = execution.getMojoDescriptor().getPluginDescriptor();
-        List<Subproject> candidates = candidates();
+        List<BuiltModule> candidates = candidates();
         List<String> failures = new ArrayList<>();
-        try (Tare tare = new Tare(
+        try (TareProcess tare = new TareProcess(
                 plugin.getArtifacts(), jdks.known(), session.getRequest().isInteractiveMode())) {
-            List<Subproject> modules = withBenchmarks(candidates, tare);
+            List<BuiltModule> modules = withBenchmarks(candidates, tare);
             if (!against.isEmpty() && isGated()) {
                 failures.addAll(losses(modules, tare));
             }
             if (modules.isEmpty() && failures.isEmpty() && !isBound()) {
-                throw new MojoFailureException(Failures.nothingFound(bench));
+                throw new MojoFailureException(FailureMessages.nothingFound(bench));
             }
-            for (Subproject module : modules) {
+            for (BuiltModule module : modules) {
                 getLog().info("Benchmarks of " + module.name());
                 List<String> words = side(module);
                 words.addAll(options(top(), modules.size() > 1 ? module.name() : ""));
@@ -112,9 +112,9 @@ public final class BenchMojo extends JvmOptions {
                 getLog().debug("tare jvm " + words);
                 int status = tare.run(module.folder(), words, variables);
                 if (status != 0) {
-                    failures.add(Failures.of(module.name(), status, !against.isEmpty()));
+                    failures.add(FailureMessages.of(module.name(), status, !against.isEmpty()));
                 }
-                if (Failures.isSignal(status)) {
+                if (FailureMessages.isSignal(status)) {
                     break;
                 }
             }
@@ -131,20 +131,20 @@ public final class BenchMojo extends JvmOptions {
         return execution.getSource() == MojoExecution.Source.LIFECYCLE;
     }
 
-    private List<Subproject> chosen() {
+    private List<BuiltModule> chosen() {
         List<MavenProject> projects = isBound() ? List.of(session.getCurrentProject()) : session.getProjects();
-        return projects.stream().map(Subproject::new).toList();
+        return projects.stream().map(BuiltModule::new).toList();
     }
 
-    private List<Subproject> candidates() throws MojoFailureException {
+    private List<BuiltModule> candidates() throws MojoFailureException {
         if (isBound() && session.isParallel() && session.getProjects().size() > 1) {
             throw new MojoFailureException(
                     "Bound to a phase of a parallel build, tare:bench would measure beside other modules' builds."
                             + " Name the goal on the command line instead, or leave out -T.");
         }
-        List<Subproject> candidates =
-                chosen().stream().filter(Subproject::mayHaveBenchmarks).toList();
-        for (Subproject module : candidates) {
+        List<BuiltModule> candidates =
+                chosen().stream().filter(BuiltModule::mayHaveBenchmarks).toList();
+        for (BuiltModule module : candidates) {
             if (module.skipsTestCompilation(session)) {
                 throw new MojoFailureException("maven.test.skip keeps the benchmarks of " + module.name()
                         + " from being compiled. Leave it out: tare:bench runs no tests.");
@@ -153,10 +153,10 @@ public final class BenchMojo extends JvmOptions {
         return candidates;
     }
 
-    private List<Subproject> withBenchmarks(List<Subproject> candidates, Tare tare)
+    private List<BuiltModule> withBenchmarks(List<BuiltModule> candidates, TareProcess tare)
             throws IOException, MojoFailureException {
-        List<Subproject> modules = new ArrayList<>();
-        for (Subproject module : candidates) {
+        List<BuiltModule> modules = new ArrayList<>();
+        for (BuiltModule module : candidates) {
             module.writeClassPath();
             // Listing takes seconds, and a single module's run says by itself if it finds nothing.
             if ((candidates.size() == 1 && !isBound()) || tare.findsBenchmarks(module, listing(module), Map.of())) {
@@ -167,11 +167,11 @@ public final class BenchMojo extends JvmOptions {
     }
 
     /** A gate fails for a missing benchmark, so it must not pass where a module has lost them all, and is skipped. */
-    private List<String> losses(List<Subproject> measured, Tare tare) throws IOException {
+    private List<String> losses(List<BuiltModule> measured, TareProcess tare) throws IOException {
         List<String> losses = new ArrayList<>();
-        for (Subproject module : chosen()) {
+        for (BuiltModule module : chosen()) {
             if (!measured.contains(module)
-                    && new Revisions(against, module.folder())
+                    && new ModuleRevisions(against, module.folder())
                             .baselineMayHaveBenchmarks(module.project().getTestCompileSourceRoots())) {
                 getLog().info("Looking for benchmarks that " + module.name() + " has lost");
                 RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
@@ -179,10 +179,10 @@ public final class BenchMojo extends JvmOptions {
                 words.addAll(revisions(build));
                 try {
                     if (tare.findsBenchmarks(module, words, build.variables())) {
-                        losses.add(Failures.lost(module.name(), against.get(0)));
+                        losses.add(FailureMessages.lost(module.name(), against.get(0)));
                     }
                 } catch (MojoFailureException refusal) {
-                    losses.add(Failures.lost(module.name(), against.get(0)) + "\n" + refusal.getMessage());
+                    losses.add(FailureMessages.lost(module.name(), against.get(0)) + "\n" + refusal.getMessage());
                 }
             }
         }
@@ -206,14 +206,14 @@ public final class BenchMojo extends JvmOptions {
                 allowShared);
     }
 
-    private List<String> listing(Subproject module) {
+    private List<String> listing(BuiltModule module) {
         List<String> words = side(module);
         words.addAll(bench == null ? List.of() : List.of("--bench=" + bench));
         words.addAll(jvmArgs == null ? List.of() : List.of("--jvm-args=" + jvmArgs));
         return words;
     }
 
-    private List<String> side(Subproject module) {
+    private List<String> side(BuiltModule module) {
         String jvm = java == null
                 ? jdks.of(module.project())
                 : java.contains("/") ? top().resolve(java).toString() : java;

@@ -45,14 +45,14 @@ public final class ClassPathMojo extends AbstractMojo {
             if (tree != null) {
                 refuseInstalled(Path.of(tree).toRealPath());
             }
-            new Subproject(project).writeClassPath();
+            new BuiltModule(project).writeClassPath();
         } catch (IOException e) {
             throw new MojoExecutionException("The class path could not be written: " + e, e);
         }
     }
 
     private void refuseInstalled(Path top) throws IOException, MojoFailureException {
-        Poms poms = new Poms(top, reader);
+        PomFiles poms = new PomFiles(top, reader);
         Path repository =
                 session.getRepositorySession().getLocalRepository().getBasedir().toPath();
         for (Artifact artifact : project.getArtifacts()) {

@@ -38,7 +38,7 @@ final class RemovedModules {
      *
      * @param skipped the modules of this run in which no benchmark was found
      */
-    List<String> failures(List<String> against, @Nullable String filter, List<Subproject> skipped) throws IOException {
+    List<String> failures(List<String> against, @Nullable String filter, List<BuiltModule> skipped) throws IOException {
         MavenExecutionRequest request = session.getRequest();
         boolean isNarrowed =
                 !request.getSelectedProjects().isEmpty() || request.getResumeFrom() != null || !request.isRecursive();
@@ -46,7 +46,7 @@ final class RemovedModules {
             return List.of();
         }
         Path pom = request.getPom().toPath().toAbsolutePath().normalize();
-        Revisions revisions = new Revisions(against, pom.resolveSibling(""));
+        ModuleRevisions revisions = new ModuleRevisions(against, pom.resolveSibling(""));
         List<Module> before = ModuleTree.below(pom, revisions::readInBaseline, reader, this::activeProfiles);
         List<Module> now = present(pom);
         List<String> failures = new ArrayList<>();
@@ -62,12 +62,12 @@ final class RemovedModules {
                     .findFirst();
             if (moved.isEmpty()) {
                 if (hadBenchmarks(module, revisions, filter)) {
-                    failures.add(Failures.removed(module.name(), against.get(0)));
+                    failures.add(FailureMessages.removed(module.name(), against.get(0)));
                 }
             } else if (skipped.stream()
                             .anyMatch(one -> one.folder().equals(moved.get().folder()))
                     && hadBenchmarks(module, revisions, filter)) {
-                failures.add(Failures.lost(module.name(), against.get(0)));
+                failures.add(FailureMessages.lost(module.name(), against.get(0)));
             }
         }
         return failures;
@@ -100,7 +100,7 @@ final class RemovedModules {
         return selector.getActiveProfiles(model.getProfiles(), context, problem -> {});
     }
 
-    private static boolean hadBenchmarks(Module module, Revisions revisions, @Nullable String filter)
+    private static boolean hadBenchmarks(Module module, ModuleRevisions revisions, @Nullable String filter)
             throws IOException {
         for (Path file : revisions.usingApisInBaseline(module.folder().resolve(module.tests()))) {
             String text = new String(revisions.readInBaseline(file).orElseGet(() -> new byte[0]), UTF_8);

@@ -23,15 +23,15 @@ final class RevisionBuild {
     private final MavenSession session;
     private final MavenExecutionRequest request;
     private final String plugin;
-    private final Parameters parameters;
-    private final Subproject module;
+    private final MojoParameters parameters;
+    private final BuiltModule module;
     private final MavenConfig config;
 
     /** The plugin's whole coordinates are used, since a revision's pom may not name it. */
-    RevisionBuild(MavenSession session, MojoDescriptor goal, Subproject module) throws IOException {
+    RevisionBuild(MavenSession session, MojoDescriptor goal, BuiltModule module) throws IOException {
         this.session = session;
         plugin = goal.getPluginDescriptor().getId();
-        parameters = Parameters.of(goal);
+        parameters = MojoParameters.of(goal);
         this.module = module;
         request = session.getRequest();
         config = MavenConfig.of(request.getMultiModuleProjectDirectory().toPath());

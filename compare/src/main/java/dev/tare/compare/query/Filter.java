@@ -10,6 +10,6 @@ public interface Filter {
 
     /** Throws {@code UsageException} for a mistake. */
     static Filter parse(String query) {
-        return new FilterParser(new Scanner("-filter", query)).whole();
+        return new FilterParser(new QueryScanner("-filter", query)).whole();
     }
 }

@@ -11,12 +11,13 @@ import java.util.function.Predicate;
 final class FilterParser {
     private static final int DEEPEST = 100;
     private static final int LONGEST_REGEX = 1000;
-    private static final Set<String> KEYS = Set.of(Keys.NAME, Keys.FULL_NAME, Keys.FILE, Keys.UNIT);
+    private static final Set<String> KEYS =
+            Set.of(BenchmarkKeys.NAME, BenchmarkKeys.FULL_NAME, BenchmarkKeys.FILE, BenchmarkKeys.UNIT);
 
-    private final Scanner scanner;
+    private final QueryScanner scanner;
     private int depth;
 
-    FilterParser(Scanner scanner) {
+    FilterParser(QueryScanner scanner) {
         this.scanner = scanner;
     }
 
@@ -68,7 +69,7 @@ final class FilterParser {
 
     private Filter match() {
         String key = scanner.word("key:value");
-        Keys.check(key, KEYS, scanner);
+        BenchmarkKeys.check(key, KEYS, scanner);
         scanner.expect(':', "a colon and a value after the key");
         List<Predicate<String>> values = new ArrayList<>();
         boolean list = scanner.takes('(');
@@ -80,12 +81,12 @@ final class FilterParser {
         }
         Predicate<String> wanted = text -> values.stream().anyMatch(value -> value.test(text));
         // A unit also answers to the name that Go prints for it.
-        return key.equals(Keys.UNIT)
+        return key.equals(BenchmarkKeys.UNIT)
                 ? (id, unit) -> wanted.test(unit)
                         || wanted.test(unit.replace("sec/", "ns/")
                                 .replace("-sec", "-ns")
                                 .replace("B/s", "MB/s"))
-                : (id, unit) -> wanted.test(Keys.value(id, key));
+                : (id, unit) -> wanted.test(BenchmarkKeys.value(id, key));
     }
 
     private Predicate<String> value() {

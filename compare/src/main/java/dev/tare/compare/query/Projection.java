@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Fields made definite for a set of benchmarks: {@code .config} is spelled out, and every value has its rank. */
 public final class Projection {
-    private final List<Field> fields;
+    private final List<ProjectionField> fields;
     private final Set<String> placedParts;
     private final List<Map<String, Integer>> firstSeen = new ArrayList<>();
 
@@ -26,23 +26,23 @@ public final class Projection {
      * @param placed the keys that any projection names
      * @param configKeys those of all the benchmarks, in the order in which they appear
      */
-    public Projection(List<Field> given, Set<String> placed, Collection<String> configKeys) {
+    public Projection(List<ProjectionField> given, Set<String> placed, Collection<String> configKeys) {
         fields = given.stream()
-                .flatMap(field -> !field.key().equals(Keys.CONFIG)
+                .flatMap(field -> !field.key().equals(BenchmarkKeys.CONFIG)
                         ? Stream.of(field)
                         : configKeys.stream()
                                 .filter(key -> !placed.contains(key))
-                                .map(key -> new Field(
+                                .map(key -> new ProjectionField(
                                         key, requireNonNullElse(field.order(), Comparator.naturalOrder()), List.of())))
                 .toList();
         placedParts = placed.stream()
-                .filter(key -> key.startsWith("/") || key.equals(Keys.NAME))
+                .filter(key -> key.startsWith("/") || key.equals(BenchmarkKeys.NAME))
                 .collect(Collectors.toSet());
         fields.forEach(field -> firstSeen.add(new HashMap<>()));
     }
 
     public List<String> keys() {
-        return fields.stream().map(Field::key).toList();
+        return fields.stream().map(ProjectionField::key).toList();
     }
 
     /** A benchmark's value for each key. Call this in the order of the benchmarks, before {@link #order}. */
@@ -50,7 +50,9 @@ public final class Projection {
         String[] values = new String[fields.size()];
         for (int i = 0; i < values.length; i++) {
             String key = fields.get(i).key();
-            values[i] = key.equals(Keys.FULL_NAME) ? Keys.fullNameWithout(id, placedParts) : Keys.value(id, key);
+            values[i] = key.equals(BenchmarkKeys.FULL_NAME)
+                    ? BenchmarkKeys.fullNameWithout(id, placedParts)
+                    : BenchmarkKeys.value(id, key);
             firstSeen.get(i).putIfAbsent(values[i], firstSeen.get(i).size());
         }
         return List.of(values);

@@ -26,7 +26,7 @@ class QueryFuzzTest {
     @Property(tries = 5000, seed = "1")
     void aProjectionIsRefusedOrHasRealKeys(@ForAll("queries") String query) {
         try {
-            assertThat(Field.parse("-row", query))
+            assertThat(ProjectionField.parse("-row", query))
                     .noneMatch(field -> field.key().isEmpty());
         } catch (UsageException refused) {
             assertThat(refused).hasMessageStartingWith("-row: ").hasMessageEndingWith("^");

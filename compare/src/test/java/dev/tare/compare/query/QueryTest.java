@@ -47,25 +47,29 @@ class QueryTest {
 
     @Test
     void aPartWithItsOwnPlaceLeavesTheName() {
-        assertThat(Keys.fullNameWithout(GO, Set.of("/format", "/gomaxprocs"))).isEqualTo("Encode/deep/size=1k");
-        assertThat(Keys.fullNameWithout(
+        assertThat(BenchmarkKeys.fullNameWithout(GO, Set.of("/format", "/gomaxprocs")))
+                .isEqualTo("Encode/deep/size=1k");
+        assertThat(BenchmarkKeys.fullNameWithout(
                         Identity.withLabels("B.m", new TreeMap<>(Map.of("a", "x/y", "b", "2")), Map.of()),
                         Set.of("/b")))
                 .isEqualTo("B.m/a=x/y");
-        assertThat(Keys.fullNameWithout(Identity.ofCommand("make -j4 f14", Map.of("n", "4"), ""), Set.of("/n")))
+        assertThat(BenchmarkKeys.fullNameWithout(
+                        Identity.ofCommand("make -j4 f14", Map.of("n", "4"), ""), Set.of("/n")))
                 .isEqualTo("make -j{n} f14");
     }
 
     @Test
     void numbersSortWithTheirPrefixes() {
         assertThat(Stream.of("none", "1Ki", "1k", "20", "3", "1MB")
-                        .sorted(Field.parse("-row", "/size@num").getFirst().order()))
+                        .sorted(ProjectionField.parse("-row", "/size@num")
+                                .getFirst()
+                                .order()))
                 .containsExactly("3", "20", "1k", "1Ki", "1MB", "none");
     }
 
     @Test
     void aListOfValuesAlsoFilters() {
-        assertThat(Field.parse("-col", "/format@(gob json), goos@(plan9)"))
+        assertThat(ProjectionField.parse("-col", "/format@(gob json), goos@(plan9)"))
                 .extracting(field -> field.keeps(GO))
                 .containsExactly(true, false);
     }

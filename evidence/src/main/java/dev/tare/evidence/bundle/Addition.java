@@ -4,7 +4,7 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultReader;
 import dev.tare.formats.read.SavedText;
-import dev.tare.process.revision.History;
+import dev.tare.process.git.GitHistory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,12 +15,12 @@ import java.util.Optional;
 final class Addition {
     private final Path folder;
     private final Result result;
-    private final History history;
+    private final GitHistory history;
 
     /** Where a commit has the recording: its folder from the top of the repository, ending in a slash unless it is empty. */
     private record Place(String commit, String prefix) {}
 
-    Addition(Path folder, Result result, History history) {
+    Addition(Path folder, Result result, GitHistory history) {
         this.folder = folder;
         this.result = result;
         this.history = history;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
-import dev.tare.process.revision.History;
+import dev.tare.process.git.GitHistory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 final class Commits {
     private final Result result;
     private final String commit;
-    private final History history;
+    private final GitHistory history;
     private final List<String> wrong = new ArrayList<>();
     private final List<String> seen = new ArrayList<>();
 
-    Commits(Result result, History history) {
+    Commits(Result result, GitHistory history) {
         this.result = result;
         this.commit = Bundle.commit(result.environment());
         this.history = history;

@@ -8,8 +8,8 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.Tools;
-import dev.tare.process.revision.History;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.git.GitHistory;
+import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.function.Function;
  *
  * @param file the path of its declarations, from the top of the repository
  */
-public record Origin(Repository repository, String commit, String file, SuiteFile declarations) {
+public record Origin(GitRepository repository, String commit, String file, SuiteFile declarations) {
     /** Throws {@link UsageException} unless the working tree is that of a commit which has this file. */
     public static Origin of(Path file, Tools tools) throws IOException {
         Path folder = requireNonNull(file.getParent());
@@ -30,12 +30,12 @@ public record Origin(Repository repository, String commit, String file, SuiteFil
                     "evidence is bound to a commit, and this folder is not in a git repository",
                     "'tare suite' runs the benchmarks without one");
         }
-        Repository repository = Repository.around(folder);
-        History history = new History(repository);
+        GitRepository repository = GitRepository.around(folder);
+        GitHistory history = new GitHistory(repository);
         // Earlier evidence that is yet to be committed is no change to what is measured.
         List<String> dirty = history.uncommitted().stream()
                 .filter(change -> !(change.isNew() && Bundle.owns(change.path())))
-                .map(History.Uncommitted::path)
+                .map(GitHistory.Uncommitted::path)
                 .toList();
         if (!dirty.isEmpty()) {
             throw new UsageException(

@@ -18,8 +18,8 @@ import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.evidence.suite.Tools;
-import dev.tare.process.revision.History;
-import dev.tare.process.revision.Repository;
+import dev.tare.process.git.GitHistory;
+import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,12 +50,12 @@ final class Provenance {
 
     /** A bundle that was sent by itself is checked against the repository that the user stands in. */
     List<Finding> check() throws IOException {
-        List<Repository> repositories = Stream.of(folder, Path.of("").toAbsolutePath())
+        List<GitRepository> repositories = Stream.of(folder, Path.of("").toAbsolutePath())
                 .filter(place -> Git.root(place).isPresent())
-                .map(Repository::around)
+                .map(GitRepository::around)
                 .toList();
-        Optional<Repository> found = repositories.stream()
-                .filter(repository -> new History(repository).has(commit))
+        Optional<GitRepository> found = repositories.stream()
+                .filter(repository -> new GitHistory(repository).has(commit))
                 .findFirst();
         if (found.isEmpty()) {
             return List.of(Finding.fault(
@@ -67,7 +67,7 @@ final class Provenance {
                                             ? " This clone is shallow; get the rest with: git fetch --unshallow"
                                             : "")));
         }
-        History history = new History(found.get());
+        GitHistory history = new GitHistory(found.get());
         checkDeclarations(history);
         findings.add(new Commits(result, history).check());
         Path root = found.get().root();
@@ -79,7 +79,7 @@ final class Provenance {
         return findings;
     }
 
-    private void checkDeclarations(History history) throws IOException {
+    private void checkDeclarations(GitHistory history) throws IOException {
         String where = binding.file() + " of commit " + commit;
         try {
             SuiteFile file = SuiteFile.parse(
@@ -130,7 +130,7 @@ final class Provenance {
     }
 
     /** The commits are those that were recorded, since a branch has moved on. */
-    private List<Baseline> baselines(SuiteFile file, History history) {
+    private List<Baseline> baselines(SuiteFile file, GitHistory history) {
         if (!binding.against().isEmpty()) {
             return Repetition.askedFor(binding.command()).stream()
                     .limit(1)
@@ -205,10 +205,10 @@ final class Provenance {
                 + ", alpha " + Numbers.percent(rule.alpha()) + ")";
     }
 
-    private void checkAge(History history, Optional<String> prefix) {
+    private void checkAge(GitHistory history, Optional<String> prefix) {
         List<String> changed = Stream.concat(
                         history.head().stream().flatMap(head -> history.changed(commit, head).stream()),
-                        history.uncommitted().stream().map(History.Uncommitted::path))
+                        history.uncommitted().stream().map(GitHistory.Uncommitted::path))
                 .filter(path -> !Bundle.owns(path)
                         && prefix.filter(own -> Bundle.isPart(path, own)).isEmpty())
                 .distinct()

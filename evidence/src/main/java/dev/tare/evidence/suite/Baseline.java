@@ -3,7 +3,7 @@ package dev.tare.evidence.suite;
 import static dev.tare.evidence.suite.Declaration.AGAINST;
 import static java.util.stream.Collectors.toSet;
 
-import dev.tare.process.revision.History;
+import dev.tare.process.git.GitHistory;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +31,7 @@ public record Baseline(String name, String commit, Predicate<Declaration> counts
      * @param commitOf finds the commit of an entry's baseline, where that is known
      */
     public static List<Baseline> declared(
-            SuiteFile file, History history, Function<Declaration, Optional<String>> commitOf) {
+            SuiteFile file, GitHistory history, Function<Declaration, Optional<String>> commitOf) {
         Set<String> inUse =
                 file.entries().stream().flatMap(entry -> nameIn(entry).stream()).collect(toSet());
         Predicate<Declaration> counts =
@@ -46,7 +46,7 @@ public record Baseline(String name, String commit, Predicate<Declaration> counts
     }
 
     /** Shows a removal that is not committed yet, of an entry whose own baseline still exists. */
-    public static Optional<Baseline> head(History history) {
+    public static Optional<Baseline> head(GitHistory history) {
         return history.head()
                 .map(commit -> new Baseline(
                         HEAD,
@@ -60,7 +60,7 @@ public record Baseline(String name, String commit, Predicate<Declaration> counts
     }
 
     /** Whether it starts from HEAD or a branch. A clone may know a branch only as its remote's. */
-    private static boolean moves(String revision, History history) {
+    private static boolean moves(String revision, GitHistory history) {
         String start = revision.replaceFirst("([~^]|@\\{).*", "").replaceFirst("^(refs/)?(heads|remotes)/", "");
         return start.matches("@?|(FETCH_|ORIG_)?HEAD")
                 || Stream.of("heads/" + start, "remotes/" + start, "remotes/origin/" + start)

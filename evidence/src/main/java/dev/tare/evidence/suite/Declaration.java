@@ -1,7 +1,7 @@
 package dev.tare.evidence.suite;
 
 import dev.tare.core.model.Rule;
-import dev.tare.process.command.Words;
+import dev.tare.process.command.ShellWords;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ public record Declaration(String name, String tool, Map<String, List<List<String
     Map<String, String> variables() {
         Map<String, String> variables = new LinkedHashMap<>();
         for (String assignments : values(ENV)) {
-            for (String word : Words.of(assignments).words()) {
+            for (String word : ShellWords.of(assignments).words()) {
                 int equals = word.indexOf('=');
                 if (equals < 1) {
                     throw new Tools.Refusal(

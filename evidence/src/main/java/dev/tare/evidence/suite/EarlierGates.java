@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
-import dev.tare.process.revision.History;
+import dev.tare.process.git.GitHistory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ public final class EarlierGates {
     private final List<String> unreadable = new ArrayList<>();
 
     /** The path is that of the file, from the top of the repository. A baseline need not have it. */
-    public EarlierGates(List<Baseline> baselines, History history, String path, Tools tools) throws IOException {
+    public EarlierGates(List<Baseline> baselines, GitHistory history, String path, Tools tools) throws IOException {
         this.tools = tools;
         for (Baseline baseline : baselines) {
             Optional<byte[]> text = history.read(baseline.commit(), path);

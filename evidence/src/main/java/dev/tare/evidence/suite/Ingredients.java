@@ -3,8 +3,8 @@ package dev.tare.evidence.suite;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Footprint;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.revision.FreshCheckout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 final class Ingredients {
     private final Step step;
     private final Path folder;
-    private final Runner runner;
+    private final ProcessRunner runner;
     private final Map<String, String> before;
 
     /** To be made between the build and the run. Throws {@link UsageException} for code from elsewhere. */
-    Ingredients(Step step, FreshCheckout fresh, Runner runner) throws IOException {
+    Ingredients(Step step, FreshCheckout fresh, ProcessRunner runner) throws IOException {
         this.step = step;
         this.folder = fresh.folder();
         this.runner = runner;
@@ -49,8 +49,8 @@ final class Ingredients {
                     .flatMap(benchmark -> Stream.ofNullable(benchmark.id().command()))
                     .distinct()
                     .toList();
-            after.putAll(
-                    Footprint.of(lines, List.of(), step.declared().variables()).hashes(folder));
+            after.putAll(ReferencedFiles.of(lines, List.of(), step.declared().variables())
+                    .hashes(folder));
         }
         before.forEach((word, hash) -> facts.put(Source.SHA256 + word, hash));
         after.forEach((word, hash) -> {

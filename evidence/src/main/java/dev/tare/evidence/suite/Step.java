@@ -8,7 +8,7 @@ import static dev.tare.evidence.suite.Declaration.GATE;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Shard;
 import dev.tare.core.text.ShellLine;
-import dev.tare.process.revision.Footprint;
+import dev.tare.process.files.ReferencedFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -136,7 +136,7 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
     }
 
     /** What is measured, and the data that it is given. */
-    Footprint footprint() {
+    ReferencedFiles footprint() {
         List<String> lines = new ArrayList<>(declared.values("reference"));
         List<String> paths = new ArrayList<>(declared.values("input", "expect-output", "classpath", "class-path"));
         switch (declared.tool()) {
@@ -146,12 +146,12 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
                         .toList()));
             default -> paths.addAll(declared.operands());
         }
-        return Footprint.of(lines, paths, declared.variables());
+        return ReferencedFiles.of(lines, paths, declared.variables());
     }
 
     /** What builds and prepares it. */
-    Footprint supportingFootprint() {
-        return Footprint.of(
+    ReferencedFiles supportingFootprint() {
+        return ReferencedFiles.of(
                 declared.values(BUILD, "setup", "prepare", "conclude", "cleanup"), List.of(), declared.variables());
     }
 

@@ -12,8 +12,8 @@ import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Runner;
-import dev.tare.process.revision.Builds;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.revision.BuildCommand;
 import dev.tare.process.revision.FreshCheckout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public final class SuiteRun {
 
     private final Measurer measurer;
     private final Tools tools;
-    private final Runner runner;
+    private final ProcessRunner runner;
     private final Environment environment;
     private final Path folder;
     private final @Nullable FreshCheckout fresh;
@@ -70,7 +70,7 @@ public final class SuiteRun {
     public SuiteRun(
             Measurer measurer,
             Tools tools,
-            Runner runner,
+            ProcessRunner runner,
             Environment environment,
             Path folder,
             @Nullable FreshCheckout fresh) {
@@ -135,7 +135,7 @@ public final class SuiteRun {
             fresh.renew();
         }
         if (building) {
-            Builds.run(runner, step.name(), wanted.command(), variables, folder);
+            BuildCommand.run(runner, step.name(), wanted.command(), variables, folder);
         }
         lastBuild = wanted;
     }

@@ -1,10 +1,10 @@
 package dev.tare.evidence.suite;
 
 import dev.tare.formats.read.SavedText;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -30,14 +30,14 @@ public final class Versions {
     private Versions() {}
 
     /** What the declared shell commands print, by their names. */
-    public static Map<String, String> declared(Map<String, String> commands, Path folder, Runner runner)
+    public static Map<String, String> declared(Map<String, String> commands, Path folder, ProcessRunner runner)
             throws IOException {
         return ask(commands, Map.of(), folder, runner);
     }
 
     /** Of the compilers, build tools and runtimes among these programs. */
     static Map<String, String> ofToolchain(
-            Set<String> programs, Map<String, String> variables, Path folder, Runner runner) throws IOException {
+            Set<String> programs, Map<String, String> variables, Path folder, ProcessRunner runner) throws IOException {
         Map<String, String> commands = new TreeMap<>();
         for (String program : TOOLCHAIN) {
             if (programs.contains(program) || (program.equals("rustc") && programs.contains("cargo"))) {
@@ -56,7 +56,7 @@ public final class Versions {
     }
 
     private static Map<String, String> ask(
-            Map<String, String> commands, Map<String, String> variables, Path folder, Runner runner)
+            Map<String, String> commands, Map<String, String> variables, Path folder, ProcessRunner runner)
             throws IOException {
         Map<String, String> versions = new LinkedHashMap<>();
         Path output = Files.createTempFile("tare", "");
@@ -68,15 +68,15 @@ public final class Versions {
                                 variables,
                                 folder,
                                 null,
-                                new Sink.ToFile(output),
-                                Sink.NOWHERE),
+                                new OutputTarget.ToFile(output),
+                                OutputTarget.NOWHERE),
                         PATIENCE);
                 versions.put(
                         command.getKey(),
                         exit instanceof Exit.Finished finished
                                 ? finished.code() == 0
                                         ? version(output)
-                                        : "unknown: the command " + Runner.describe(finished)
+                                        : "unknown: the command " + ProcessRunner.describe(finished)
                                 : "unknown: the command did not finish");
             }
         } finally {

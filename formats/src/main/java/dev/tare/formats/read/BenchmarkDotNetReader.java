@@ -28,7 +28,7 @@ final class BenchmarkDotNetReader {
 
     private BenchmarkDotNetReader() {}
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         found.format("BenchmarkDotNet");
         JsonNode host = root.path("HostEnvironmentInfo");
         found.fact(Source.CPU, text(host.path("ProcessorName")));
@@ -65,7 +65,7 @@ final class BenchmarkDotNetReader {
         }
     }
 
-    private static void read(String name, JsonNode benchmark, Collector.Entry entry) {
+    private static void read(String name, JsonNode benchmark, BenchmarkCollector.Entry entry) {
         JsonNode statistics = benchmark.path("Statistics");
         if (!statistics.isObject()) {
             entry.drop(Status.FAILED, "BenchmarkDotNet recorded no statistics for it");

@@ -16,7 +16,7 @@ import java.util.Optional;
 final class BenchmarkFields {
     private BenchmarkFields() {}
 
-    static Benchmark benchmark(Field field) {
+    static Benchmark benchmark(JsonField field) {
         String name = field.get("name").text();
         Status status = field.get("status").or(Status.OK, word -> word.oneOf(Status.values()));
         Map<String, Metric> metrics = new LinkedHashMap<>();
@@ -26,23 +26,23 @@ final class BenchmarkFields {
         return new Benchmark(
                 new Identity(
                         name,
-                        field.get("variant").or(name, Field::text),
-                        field.get("labels").map(Field::text),
-                        field.get("config").map(Field::text),
-                        field.has("template") ? field.get("template").ifPresent(Field::text) : name,
-                        field.get("command").ifPresent(Field::text)),
+                        field.get("variant").or(name, JsonField::text),
+                        field.get("labels").map(JsonField::text),
+                        field.get("config").map(JsonField::text),
+                        field.has("template") ? field.get("template").ifPresent(JsonField::text) : name,
+                        field.get("command").ifPresent(JsonField::text)),
                 status,
                 status == Status.OK
-                        ? field.get("reason").ifPresent(Field::text)
-                        : field.get("reason").or("", Field::text),
+                        ? field.get("reason").ifPresent(JsonField::text)
+                        : field.get("reason").or("", JsonField::text),
                 metrics,
-                field.get("exit_codes").list(Field::integer),
+                field.get("exit_codes").list(JsonField::integer),
                 field.get("timeline").ifPresent(BenchmarkFields::timeline));
     }
 
     /** Empty when it has neither samples nor a summary. */
-    private static Optional<Metric> metric(Field field) {
-        String symbol = field.get("unit").or("", Field::text);
+    private static Optional<Metric> metric(JsonField field) {
+        String symbol = field.get("unit").or("", JsonField::text);
         Unit unit = new Unit(
                 symbol,
                 field.get("better").exists()
@@ -50,7 +50,7 @@ final class BenchmarkFields {
                         : Unit.inferred(symbol).better(),
                 field.get("exact").isTrue());
         double[] samples = field.get("samples").numbers();
-        Field rounds = field.get("rounds");
+        JsonField rounds = field.get("rounds");
         if (samples.length == 0) {
             Interval range = field.get("low").exists() && field.get("high").exists()
                     ? new Interval(field.get("low").number(), field.get("high").number())
@@ -73,7 +73,7 @@ final class BenchmarkFields {
         return Optional.of(builder.build());
     }
 
-    private static Timeline timeline(Field field) {
+    private static Timeline timeline(JsonField field) {
         try {
             return new Timeline(
                     field.get("budget").number(),
@@ -84,7 +84,7 @@ final class BenchmarkFields {
                                     mark.get("gap").integer(),
                                     mark.get("collection").isTrue(),
                                     mark.get("control").isTrue(),
-                                    mark.get("stack").list(Field::text))));
+                                    mark.get("stack").list(JsonField::text))));
         } catch (IllegalArgumentException e) {
             throw field.problem("is broken: " + e.getMessage());
         }

@@ -27,7 +27,7 @@ final class CriterionReader {
     private CriterionReader() {}
 
     /** Runs that were saved no later than the given time are left out. */
-    static void read(Path folder, FileTime since, Collector found) throws IOException {
+    static void read(Path folder, FileTime since, BenchmarkCollector found) throws IOException {
         found.format("Criterion");
         List<Path> runs;
         try (Stream<Path> paths = Files.walk(folder.resolve("."), DEEPEST)) {
@@ -41,7 +41,8 @@ final class CriterionReader {
             throw requireNonNull(e.getCause());
         }
         if (runs.isEmpty()) {
-            throw new Malformed("it is a folder, but not Criterion's: there is no new/" + SAMPLES + " in it");
+            throw new MalformedFileException(
+                    "it is a folder, but not Criterion's: there is no new/" + SAMPLES + " in it");
         }
         for (Path run : runs) {
             if (Files.getLastModifiedTime(run.resolve(SAMPLES)).compareTo(since) <= 0) {
@@ -58,7 +59,7 @@ final class CriterionReader {
                     template.append("/{").append(part.getKey()).append('}');
                 }
             }
-            Collector.Entry entry =
+            BenchmarkCollector.Entry entry =
                     found.benchmark(new Identity(name, name, labels, Map.of(), template.toString(), null));
 
             JsonNode samples = JsonDocument.read(run.resolve(SAMPLES));
@@ -66,8 +67,8 @@ final class CriterionReader {
                     samples.isArray() ? samples.path(0) : samples.path("iters"); // two arrays before 0.3.3
             JsonNode nanos = samples.isArray() ? samples.path(1) : samples.path("times");
             if (iterations.size() != nanos.size()) {
-                throw new Malformed(run.resolve(SAMPLES) + " has " + nanos.size() + " times for " + iterations.size()
-                        + " counts of iterations");
+                throw new MalformedFileException(run.resolve(SAMPLES) + " has " + nanos.size() + " times for "
+                        + iterations.size() + " counts of iterations");
             }
             for (int i = 0; i < nanos.size(); i++) {
                 entry.add(

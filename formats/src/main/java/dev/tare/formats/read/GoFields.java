@@ -23,7 +23,7 @@ final class GoFields {
     private int[] bounds = new int[64];
     private double[] values = new double[32];
 
-    void split(Text text) {
+    void split(LineCursor text) {
         byte[] line = text.bytes;
         int end = text.end;
         int found = 0;

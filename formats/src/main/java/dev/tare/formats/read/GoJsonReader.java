@@ -10,13 +10,13 @@ import tools.jackson.databind.JsonNode;
 final class GoJsonReader {
     private GoJsonReader() {}
 
-    static void read(Text text, Collector found) {
+    static void read(LineCursor text, BenchmarkCollector found) {
         Map<String, StringBuilder> packages = new LinkedHashMap<>();
         while (text.nextLine()) {
             if (text.end > text.start && text.bytes[text.start] == '{') {
                 JsonNode event = JsonDocument.of(text.line());
                 if (event.isMissingNode() && text.line().startsWith("{\"Time\"")) {
-                    throw Malformed.atLine(
+                    throw MalformedFileException.atLine(
                             text.number,
                             text.isCutOff()
                                     ? "the last event stops early, as if the file were truncated"
@@ -28,7 +28,7 @@ final class GoJsonReader {
         }
         found.format("Go");
         packages.values()
-                .forEach(output ->
-                        new GoReader(found).read(new Text(output.toString().getBytes(UTF_8))));
+                .forEach(output -> new GoReader(found)
+                        .read(new LineCursor(output.toString().getBytes(UTF_8))));
     }
 }

@@ -36,7 +36,7 @@ final class GoReader {
     private static final String FAILED = "go test reported FAIL";
     private static final int MOST_WORDS_BEFORE = 100;
 
-    private final Collector found;
+    private final BenchmarkCollector found;
     private final Map<String, Spelling> units = new HashMap<>();
     private final Map<Map<String, String>, Map<String, Series>> sections = new HashMap<>();
     private final GoFields fields = new GoFields();
@@ -52,10 +52,10 @@ final class GoReader {
     /** A benchmark with the units of its latest line, which the next line nearly always repeats. */
     private static final class Series {
         final byte[] name;
-        final Collector.Entry entry;
+        final BenchmarkCollector.Entry entry;
         final List<Column> columns = new ArrayList<>(3);
 
-        Series(String name, Collector.Entry entry) {
+        Series(String name, BenchmarkCollector.Entry entry) {
             this.name = name.getBytes(UTF_8);
             this.entry = entry;
         }
@@ -66,12 +66,12 @@ final class GoReader {
     /** A unit as the file spells it. */
     private record Spelling(ByteBuffer bytes, GoUnits.Meaning meaning) {}
 
-    GoReader(Collector found) {
+    GoReader(BenchmarkCollector found) {
         this.found = found;
         found.format("Go");
     }
 
-    void read(Text text) {
+    void read(LineCursor text) {
         while (text.nextLine()) {
             fields.split(text);
             if (fields.count > 0 && fields.startsWith(0, PREFIX)) {
@@ -85,7 +85,7 @@ final class GoReader {
         markFailures();
     }
 
-    private void benchmarkLine(Text text) {
+    private void benchmarkLine(LineCursor text) {
         if (fields.isResultFrom(1)) {
             result(
                     last != null && fields.is(0, PREFIX.length, last.name)
@@ -111,9 +111,10 @@ final class GoReader {
                     Map.entry(name, config),
                     line.contains("panic: ") ? line.substring(line.indexOf("panic: ")) : FAILED);
         } else if (text.isCutOff() && (last != null || fields.count > 1)) {
-            throw Malformed.atLine(text.number, "the last result stops early, as if the file were truncated");
+            throw MalformedFileException.atLine(
+                    text.number, "the last result stops early, as if the file were truncated");
         } else if (fields.count > 2 && fields.isCount(1) && line.contains("/op")) {
-            throw Malformed.atLine(
+            throw MalformedFileException.atLine(
                     text.number, "expected a number and a unit, in pairs, after the count of iterations: " + line);
         } else if (pending == null || fields.count == 1 || line.contains("\t")) {
             pending = name;
@@ -133,7 +134,7 @@ final class GoReader {
     }
 
     /** The field at {@code first} is the count of iterations; values and units follow. */
-    private void result(Series series, Text text, int first) {
+    private void result(Series series, LineCursor text, int first) {
         for (int field = first + 1, index = 0; field < fields.count; field += 2) {
             double value = fields.value(field);
             if (!Double.isFinite(value)) {
@@ -152,14 +153,15 @@ final class GoReader {
         pending = null;
     }
 
-    private Column column(Series series, Text text, int field) {
+    private Column column(Series series, LineCursor text, int field) {
         String unit = fields.string(field, 0);
         if (text.isCutOff()
                 && field == fields.count - 1
                 && !units.containsKey(unit)
                 && Stream.concat(units.keySet().stream(), Stream.of("ns/op", "B/op", "allocs/op", "MB/s"))
                         .anyMatch(known -> known.startsWith(unit) && !known.equals(unit))) {
-            throw Malformed.atLine(text.number, "the last unit stops early, as if the file were truncated");
+            throw MalformedFileException.atLine(
+                    text.number, "the last unit stops early, as if the file were truncated");
         }
         Spelling spelling = units.computeIfAbsent(
                 unit, written -> new Spelling(ByteBuffer.wrap(written.getBytes(UTF_8)), GoUnits.of(written)));

@@ -42,13 +42,13 @@ final class GoogleBenchmarkReader {
             "real_time",
             CPU_TIME);
 
-    private final Collector found;
+    private final BenchmarkCollector found;
     private final Map<String, Map<String, Double>> aggregates = new LinkedHashMap<>();
 
     /** Those that have a _stddev row. Any other name that ends in _mean is a benchmark's own. */
     private final Set<String> aggregated;
 
-    private GoogleBenchmarkReader(Collector found, Stream<String> names) {
+    private GoogleBenchmarkReader(BenchmarkCollector found, Stream<String> names) {
         aggregated = names.filter(name -> name.endsWith("_stddev"))
                 .map(name -> name.substring(0, name.lastIndexOf('_')))
                 .collect(Collectors.toSet());
@@ -56,7 +56,7 @@ final class GoogleBenchmarkReader {
         found.format(FORMAT);
     }
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         JsonNode context = root.path("context");
         found.fact(Source.CORES, text(context.path("num_cpus")));
         found.fact(
@@ -75,7 +75,7 @@ final class GoogleBenchmarkReader {
         reader.finish();
     }
 
-    static void readConsole(Text text, Collector found) {
+    static void readConsole(LineCursor text, BenchmarkCollector found) {
         GoogleBenchmarkReader reader = new GoogleBenchmarkReader(
                 found,
                 text.string(0, text.bytes.length)
@@ -88,7 +88,8 @@ final class GoogleBenchmarkReader {
             Matcher error = ERROR.matcher(text.line());
             if (row.matches()) {
                 double unit = TimeUnits.seconds(row.group(3));
-                reader.times(row.group(1), true, Jmh.number(row.group(2)) * unit, Jmh.number(row.group(4)) * unit);
+                reader.times(
+                        row.group(1), true, JmhScore.number(row.group(2)) * unit, JmhScore.number(row.group(4)) * unit);
             } else if (error.matches()) {
                 reader.entry(error.group(1))
                         .drop(error.group(2).equals("SKIPPED") ? Status.UNSUPPORTED : Status.FAILED, error.group(3));
@@ -134,7 +135,7 @@ final class GoogleBenchmarkReader {
         return true;
     }
 
-    private static void counter(Collector.Entry entry, String key, double value) {
+    private static void counter(BenchmarkCollector.Entry entry, String key, double value) {
         switch (key) {
             case "bytes_per_second" -> entry.add(Metric.THROUGHPUT, Unit.inferred("B/s"), value);
             case "items_per_second" -> entry.add("items/s", Unit.inferred("items/s"), value);
@@ -160,7 +161,7 @@ final class GoogleBenchmarkReader {
         });
     }
 
-    private Collector.Entry entry(String name) {
+    private BenchmarkCollector.Entry entry(String name) {
         return found.benchmark(Identity.ofPath(name, ':', Map.of()));
     }
 }

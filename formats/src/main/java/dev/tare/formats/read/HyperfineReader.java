@@ -32,7 +32,7 @@ final class HyperfineReader {
 
     private HyperfineReader() {}
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         found.format("hyperfine");
         found.fact(
                 Source.OS,
@@ -56,7 +56,7 @@ final class HyperfineReader {
             // The same command twice is two benchmarks, as when their --prepare differs.
             String unique = seen.add(List.of(name, labels)) ? name : name + " #" + (seen.size() + 1);
             seen.add(List.of(unique, labels));
-            Collector.Entry entry = found.benchmark(Identity.ofCommand(unique, labels, command));
+            BenchmarkCollector.Entry entry = found.benchmark(Identity.ofCommand(unique, labels, command));
 
             // Version 1's memory is left out: it is the maximum over all earlier commands too.
             result.path("times").forEach(time -> entry.add(Metric.TIME, Unit.SECONDS, sample(time, name)));

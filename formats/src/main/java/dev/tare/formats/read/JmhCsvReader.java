@@ -21,8 +21,8 @@ final class JmhCsvReader {
 
     private JmhCsvReader() {}
 
-    static void read(Text text, Collector found) {
-        found.format(Jmh.FORMAT, Jmh.REPLICATES);
+    static void read(LineCursor text, BenchmarkCollector found) {
+        found.format(JmhScore.FORMAT, JmhScore.REPLICATES);
         Matcher start = HEADER.matcher("");
         boolean more = true;
         while (more && !start.reset(text.line()).lookingAt()) {
@@ -46,17 +46,17 @@ final class JmhCsvReader {
                     row(header, row, line, found);
                 } else if (row.size() == header.size()
                         && row.stream().anyMatch(field -> field.contains("/op") || field.startsWith("ops/"))) {
-                    throw Malformed.atLine(line, "'" + row.get(1) + "' is not one of JMH's modes");
+                    throw MalformedFileException.atLine(line, "'" + row.get(1) + "' is not one of JMH's modes");
                 }
             }
         } catch (JacksonException e) {
-            throw Malformed.atLine(line, "a quoted field is broken, as if the file were truncated");
+            throw MalformedFileException.atLine(line, "a quoted field is broken, as if the file were truncated");
         }
     }
 
-    private static void row(List<String> header, List<String> row, int line, Collector found) {
+    private static void row(List<String> header, List<String> row, int line, BenchmarkCollector found) {
         if (row.size() != header.size()) {
-            throw Malformed.atLine(
+            throw MalformedFileException.atLine(
                     line,
                     "this row has " + row.size() + " fields and the header " + header.size()
                             + (row.size() < header.size()
@@ -73,15 +73,16 @@ final class JmhCsvReader {
         }
         String score = fields.getOrDefault("Score", "");
         String unit = fields.getOrDefault("Unit", "");
-        if (unit.isEmpty() || (Double.isNaN(Jmh.number(score)) && !score.equals("NaN"))) {
-            throw Malformed.atLine(line, "expected a plain number and a unit, not '" + score + "' and '" + unit + "'");
+        if (unit.isEmpty() || (Double.isNaN(JmhScore.number(score)) && !score.equals("NaN"))) {
+            throw MalformedFileException.atLine(
+                    line, "expected a plain number and a unit, not '" + score + "' and '" + unit + "'");
         }
-        Jmh.addRow(
+        JmhScore.addRow(
                 row.getFirst(),
-                Jmh.config(row.get(1), fields.getOrDefault("Threads", "")),
+                JmhScore.config(row.get(1), fields.getOrDefault("Threads", "")),
                 parameters,
-                Jmh.number(score),
-                Jmh.number(fields.getOrDefault("Error", "")),
+                JmhScore.number(score),
+                JmhScore.number(fields.getOrDefault("Error", "")),
                 unit,
                 found);
     }

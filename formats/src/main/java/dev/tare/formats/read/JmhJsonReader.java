@@ -12,15 +12,16 @@ import tools.jackson.databind.JsonNode;
 final class JmhJsonReader {
     private JmhJsonReader() {}
 
-    static void read(JsonNode runs, Collector found) {
-        found.format(Jmh.FORMAT, Jmh.REPLICATES);
+    static void read(JsonNode runs, BenchmarkCollector found) {
+        found.format(JmhScore.FORMAT, JmhScore.REPLICATES);
         for (JsonNode run : runs) {
             String name = required(run, "benchmark");
-            Collector.Entry entry = found.benchmark(Jmh.identity(
+            BenchmarkCollector.Entry entry = found.benchmark(JmhScore.identity(
                     name,
-                    Jmh.config(required(run, "mode"), text(run.path("threads"))),
+                    JmhScore.config(required(run, "mode"), text(run.path("threads"))),
                     JsonDocument.texts(run.path("params"))));
-            Jmh.describeJvm(text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
+            JmhScore.describeJvm(
+                    text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
 
             read(name, "", run.path("primaryMetric"), entry);
             run.path("secondaryMetrics")
@@ -29,12 +30,12 @@ final class JmhJsonReader {
         }
     }
 
-    private static void read(String name, String label, JsonNode metric, Collector.Entry entry) {
-        Jmh meaning = Jmh.score(label, required(metric, "scoreUnit"));
+    private static void read(String name, String label, JsonNode metric, BenchmarkCollector.Entry entry) {
+        JmhScore meaning = JmhScore.score(label, required(metric, "scoreUnit"));
         boolean histograms = !metric.path("rawDataHistogram").isEmpty();
         JsonNode forks = metric.path(histograms ? "rawDataHistogram" : "rawData");
         for (JsonNode iterations : forks) {
-            Collector.Fork fork = entry.fork(meaning.metric(), meaning.unit());
+            BenchmarkCollector.Fork fork = entry.fork(meaning.metric(), meaning.unit());
             for (JsonNode iteration : iterations) {
                 if (histograms) {
                     iteration.forEach(bucket -> fork.add(

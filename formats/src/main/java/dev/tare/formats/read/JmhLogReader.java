@@ -21,8 +21,8 @@ final class JmhLogReader {
     private static final Pattern ITERATION = Pattern.compile("(# Warmup )?Iteration +\\d+:(.*)");
     private static final Pattern PARAMETER = Pattern.compile("(?:^|, )([\\w$]+) = ");
 
-    private final Collector found;
-    private final Map<String, Collector.Fork> forks = new HashMap<>();
+    private final BenchmarkCollector found;
+    private final Map<String, BenchmarkCollector.Fork> forks = new HashMap<>();
     private final Map<String, String> parameters = new HashMap<>();
     private String mode = "";
     private String threads = "";
@@ -39,12 +39,12 @@ final class JmhLogReader {
         AWAITING_EXCEPTION
     }
 
-    JmhLogReader(Collector found) {
+    JmhLogReader(BenchmarkCollector found) {
         this.found = found;
-        found.format(Jmh.FORMAT, Jmh.REPLICATES);
+        found.format(JmhScore.FORMAT, JmhScore.REPLICATES);
     }
 
-    void read(Text text) {
+    void read(LineCursor text) {
         JmhTable table = null;
         while (text.nextLine()) {
             String line = text.line().strip();
@@ -59,7 +59,7 @@ final class JmhLogReader {
         }
         if (!complete && !name.isEmpty() && state != State.AWAITING_EXCEPTION) {
             if (text.isCutOff()) {
-                throw Malformed.atLine(
+                throw MalformedFileException.atLine(
                         text.number, "the log stops in the middle of a line, as if the file were truncated");
             }
             found.caveat("The log ends before JMH's closing table, so its last benchmark may be incomplete.");
@@ -87,8 +87,8 @@ final class JmhLogReader {
     private void header(String line) {
         String value = line.substring(line.indexOf(':') + 1).strip();
         switch (line.substring(2, Math.max(2, line.indexOf(':')))) {
-            case "VM version" -> Jmh.describeJvm(value.replaceFirst(".*(, |VM )", ""), value, found);
-            case "VM options" -> Jmh.describeJvm("", value, found);
+            case "VM version" -> JmhScore.describeJvm(value.replaceFirst(".*(, |VM )", ""), value, found);
+            case "VM options" -> JmhScore.describeJvm("", value, found);
             case "Benchmark mode" -> mode = MODES.getOrDefault(value.replaceFirst("[ ,].*", ""), value);
             case "Threads" -> threads = value.replaceFirst("\\D.*", "");
             case "Benchmark" -> {
@@ -125,7 +125,7 @@ final class JmhLogReader {
             Matcher score = PRIMARY.matcher(line);
             if (score.find()
                     && Set.of(Metric.TIME, Metric.THROUGHPUT)
-                            .contains(Jmh.score("", score.group(2)).metric())
+                            .contains(JmhScore.score("", score.group(2)).metric())
                     && score.group(2).contains("op")) {
                 add("", score.group(1), score.group(2));
                 state = State.AFTER_SCORE;
@@ -147,12 +147,12 @@ final class JmhLogReader {
             entry().drop(Status.UNSUPPORTED, JmhTable.TOO_SMALL);
             return;
         }
-        Jmh meaning = Jmh.score(label, unit);
+        JmhScore meaning = JmhScore.score(label, unit);
         forks.computeIfAbsent(meaning.metric(), metric -> entry().fork(metric, meaning.unit()))
-                .add(approximate ? 0 : Jmh.number(score) * meaning.factor(), 1);
+                .add(approximate ? 0 : JmhScore.number(score) * meaning.factor(), 1);
     }
 
-    private Collector.Entry entry() {
-        return found.benchmark(Jmh.identity(name, Jmh.config(mode, threads), parameters));
+    private BenchmarkCollector.Entry entry() {
+        return found.benchmark(JmhScore.identity(name, JmhScore.config(mode, threads), parameters));
     }
 }

@@ -37,7 +37,7 @@ final class JmhTable {
     }
 
     /** Returns whether the current line was a row. */
-    boolean row(Text text, Collector found) {
+    boolean row(LineCursor text, BenchmarkCollector found) {
         String line = text.line();
         Matcher mode = MODE.matcher(line);
         if (!mode.find()) {
@@ -49,8 +49,8 @@ final class JmhTable {
         if (!figures.matches()
                 || (primary
                         && !Set.of(Metric.TIME, Metric.THROUGHPUT)
-                                .contains(Jmh.score("", figures.group(4)).metric()))) {
-            throw Malformed.atLine(
+                                .contains(JmhScore.score("", figures.group(4)).metric()))) {
+            throw MalformedFileException.atLine(
                     text.number,
                     "expected a score and a unit after the mode"
                             + (text.isCutOff() ? ", as if the file were truncated" : ""));
@@ -59,7 +59,8 @@ final class JmhTable {
         for (int i = 0, from = line.indexOf(left[0]) + left[0].length(); i < names.size(); from = ends.get(i++)) {
             boolean oneWordEach = left.length == names.size() + 1;
             if (!oneWordEach && (from > ends.get(i) || ends.get(i) > mode.start())) {
-                throw Malformed.atLine(text.number, "the parameters do not line up with the table's header");
+                throw MalformedFileException.atLine(
+                        text.number, "the parameters do not line up with the table's header");
             }
             parameters.put(
                     names.get(i),
@@ -69,15 +70,15 @@ final class JmhTable {
         }
         parameters.values().removeIf("N/A"::equals);
         if (figures.group(1) != null && primary) {
-            found.benchmark(Jmh.identity(left[0], Jmh.config(mode.group(1), ""), parameters))
+            found.benchmark(JmhScore.identity(left[0], JmhScore.config(mode.group(1), ""), parameters))
                     .drop(Status.UNSUPPORTED, TOO_SMALL);
         } else {
-            Jmh.addRow(
+            JmhScore.addRow(
                     left[0],
-                    Jmh.config(mode.group(1), ""),
+                    JmhScore.config(mode.group(1), ""),
                     parameters,
-                    figures.group(1) != null ? 0 : Jmh.number(figures.group(2)),
-                    Jmh.number(requireNonNullElse(figures.group(3), "")),
+                    figures.group(1) != null ? 0 : JmhScore.number(figures.group(2)),
+                    JmhScore.number(requireNonNullElse(figures.group(3), "")),
                     figures.group(4),
                     found);
         }

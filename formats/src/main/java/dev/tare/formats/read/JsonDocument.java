@@ -30,7 +30,7 @@ import tools.jackson.databind.node.MissingNode;
  *
  * @param line where it starts
  */
-record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolean isCutOff) {
+record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException problem, boolean isCutOff) {
     private static final int DEEPEST = 100;
 
     /** Google Benchmark and Python write bare NaN and Infinity. */
@@ -44,7 +44,7 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
             .build();
 
     /** Reads from the start of the current line, and leaves the text at the last line that was read. */
-    static JsonDocument at(Text text) {
+    static JsonDocument at(LineCursor text) {
         int line = text.number;
         int start = text.start;
         // Through a Reader, so that a name in a legacy encoding costs one letter and not the file.
@@ -67,7 +67,10 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
                                 : "the JSON is broken at column " + where.getColumnNr() + ": "
                                         + message.replaceFirst("(?s)[:(].*", "").strip();
                 return new JsonDocument(
-                        MissingNode.getInstance(), line, Malformed.atLine(line + where.getLineNr() - 1, cause), cutOff);
+                        MissingNode.getInstance(),
+                        line,
+                        MalformedFileException.atLine(line + where.getLineNr() - 1, cause),
+                        cutOff);
             }
         }
     }
@@ -84,15 +87,15 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
     static JsonNode read(Path file) throws IOException {
         try {
             return read(Files.readAllBytes(file));
-        } catch (Malformed e) {
-            throw new Malformed(file + ": " + e.getMessage());
+        } catch (MalformedFileException e) {
+            throw new MalformedFileException(file + ": " + e.getMessage());
         }
     }
 
     static JsonNode read(byte[] bytes) throws IOException {
-        Text text = Text.decode(bytes);
+        LineCursor text = LineCursor.decode(bytes);
         if (!text.nextLine()) {
-            throw new Malformed("it is empty");
+            throw new MalformedFileException("it is empty");
         }
         JsonDocument document = at(text);
         if (document.problem != null) {
@@ -100,7 +103,8 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
         }
         while (text.nextLine()) {
             if (text.line().startsWith("{")) {
-                throw Malformed.atLine(text.number, "a second document begins, as if it had been appended");
+                throw MalformedFileException.atLine(
+                        text.number, "a second document begins, as if it had been appended");
             }
         }
         return document.root;
@@ -120,7 +124,7 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
     static String required(JsonNode object, String field) {
         String text = text(object.path(field));
         if (text.isEmpty()) {
-            throw new Malformed("a benchmark has no \"" + field + "\"");
+            throw new MalformedFileException("a benchmark has no \"" + field + "\"");
         }
         return text;
     }
@@ -128,7 +132,7 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
     /** A value that must be a number, or the name of a non-number as JMH writes it. */
     static double sample(JsonNode node, String benchmark) {
         if (!node.isNumber() && !Set.of("NaN", "+INF", "-INF").contains(text(node))) {
-            throw new Malformed(benchmark + " has a sample that is not a number: " + node);
+            throw new MalformedFileException(benchmark + " has a sample that is not a number: " + node);
         }
         return number(node);
     }
@@ -139,7 +143,7 @@ record JsonDocument(JsonNode root, int line, @Nullable Malformed problem, boolea
         return texts;
     }
 
-    private static void skip(Text text, int lines) {
+    private static void skip(LineCursor text, int lines) {
         for (int i = 0; i < lines; i++) {
             text.nextLine();
         }

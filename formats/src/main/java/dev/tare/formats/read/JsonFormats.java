@@ -7,7 +7,7 @@ final class JsonFormats {
     private JsonFormats() {}
 
     /** Returns whether the document was a result. */
-    static boolean read(JsonNode root, Collector found) {
+    static boolean read(JsonNode root, BenchmarkCollector found) {
         JsonNode first = root.path("benchmarks").path(0);
         if (root.isArray() && (root.isEmpty() || root.path(0).has("primaryMetric"))) {
             JmhJsonReader.read(root, found);

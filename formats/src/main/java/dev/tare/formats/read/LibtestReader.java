@@ -23,7 +23,7 @@ final class LibtestReader {
 
     private LibtestReader() {}
 
-    static void read(Text text, Collector found) {
+    static void read(LineCursor text, BenchmarkCollector found) {
         found.format("libtest");
         String name = null;
         StringBuilder target = new StringBuilder();
@@ -64,7 +64,7 @@ final class LibtestReader {
                 found.benchmark(Identity.named(name)).drop(Status.FAILED, "libtest reported FAILED");
                 name = null;
             } else if (name != null && line.stripLeading().startsWith("bench:")) {
-                throw Malformed.atLine(
+                throw MalformedFileException.atLine(
                         text.number,
                         "expected a time such as 1,234.5 ns/iter (+/- 12)"
                                 + (text.isCutOff() ? ", but the file stops as if truncated" : ""));
@@ -72,7 +72,7 @@ final class LibtestReader {
         }
     }
 
-    private static void event(JsonNode event, Collector found) {
+    private static void event(JsonNode event, BenchmarkCollector found) {
         String name = text(event.path("name"));
         if (text(event.path("type")).equals("bench")) {
             add(
@@ -89,8 +89,13 @@ final class LibtestReader {
     }
 
     private static void add(
-            Collector found, String name, double median, double spread, String unit, double megabytesPerSecond) {
-        Collector.Entry entry = found.benchmark(Identity.named(name));
+            BenchmarkCollector found,
+            String name,
+            double median,
+            double spread,
+            String unit,
+            double megabytesPerSecond) {
+        BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
         double seconds = TimeUnits.seconds(unit);
         // A spread of 0 is one that was rounded away, as is anything within the last digit.
         double plusOrMinus = median == Math.rint(median) ? Math.max(spread, 1) : Math.max(spread, 0.01);

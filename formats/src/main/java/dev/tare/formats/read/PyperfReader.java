@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 final class PyperfReader {
     private PyperfReader() {}
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         found.format("pyperf", "processes");
         for (JsonNode benchmark : root.path("benchmarks")) {
             Map<String, String> metadata = JsonDocument.texts(root.path("metadata"));
@@ -31,11 +31,11 @@ final class PyperfReader {
             }
             String name = metadata.getOrDefault("name", text(benchmark.at("/runs/0/metadata/name")));
             if (name.isEmpty()) {
-                throw new Malformed("a benchmark has no \"name\"");
+                throw new MalformedFileException("a benchmark has no \"name\"");
             }
-            Collector.Entry entry = found.benchmark(Identity.named(name));
+            BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
             for (JsonNode run : benchmark.path("runs")) {
-                Collector.Fork process = switch (metadata.getOrDefault("unit", "second")) {
+                BenchmarkCollector.Fork process = switch (metadata.getOrDefault("unit", "second")) {
                     case "second" -> entry.fork(Metric.TIME, Unit.SECONDS);
                     case "byte" -> entry.fork("memory", Unit.BYTES);
                     default -> entry.fork("count", Unit.inferred(""));

@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 final class PytestReader {
     private PytestReader() {}
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         found.format("pytest-benchmark");
         JsonNode machine = root.path("machine_info");
         found.fact(
@@ -34,7 +34,8 @@ final class PytestReader {
             String template = bracket < 0 || labels.isEmpty()
                     ? name
                     : labels.keySet().stream().collect(joining("}-{", name.substring(0, bracket) + "[{", "}]"));
-            Collector.Entry entry = found.benchmark(new Identity(name, name, labels, Map.of(), template, null));
+            BenchmarkCollector.Entry entry =
+                    found.benchmark(new Identity(name, name, labels, Map.of(), template, null));
 
             JsonNode stats = benchmark.path("stats");
             JsonNode data = stats.path("data");

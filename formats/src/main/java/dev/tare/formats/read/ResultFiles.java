@@ -27,7 +27,7 @@ public final class ResultFiles {
                 CriterionReader.read(path, FileTime.from(Instant.MIN), found);
             } else if (Files.isRegularFile(path)) {
                 checkSize(Files.size(path));
-                Recogniser.read(Text.decode(Files.readAllBytes(path)), found);
+                TextFormats.read(LineCursor.decode(Files.readAllBytes(path)), found);
             } else {
                 try (InputStream stream = Files.newInputStream(path)) {
                     read(stream, found);
@@ -41,23 +41,23 @@ public final class ResultFiles {
         return reading(label, name, failuresSuffice, found -> read(stream, found));
     }
 
-    interface Reading {
-        void into(Collector found) throws IOException;
+    interface FileParser {
+        void into(BenchmarkCollector found) throws IOException;
     }
 
-    private static void read(InputStream stream, Collector found) throws IOException {
+    private static void read(InputStream stream, BenchmarkCollector found) throws IOException {
         byte[] bytes = new BufferedInputStream(stream).readNBytes(LARGEST_FILE + 1);
         checkSize(bytes.length);
-        Recogniser.read(Text.decode(bytes), found);
+        TextFormats.read(LineCursor.decode(bytes), found);
     }
 
-    static Recording reading(String label, String name, boolean failuresSuffice, Reading reading) {
-        Collector found = new Collector();
+    static Recording reading(String label, String name, boolean failuresSuffice, FileParser reading) {
+        BenchmarkCollector found = new BenchmarkCollector();
         try {
             reading.into(found);
         } catch (IOException e) {
             throw new UsageException("cannot read " + name + ": " + OutputFile.describe(e));
-        } catch (Malformed e) {
+        } catch (MalformedFileException e) {
             throw new UsageException(name + ": " + e.getMessage());
         }
         Recording recording = found.recording(label);
@@ -76,7 +76,7 @@ public final class ResultFiles {
 
     static void checkSize(long bytes) {
         if (bytes > LARGEST_FILE) {
-            throw new Malformed("it is larger than the limit of 1 GiB");
+            throw new MalformedFileException("it is larger than the limit of 1 GiB");
         }
     }
 }

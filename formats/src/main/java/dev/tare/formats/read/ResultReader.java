@@ -61,7 +61,7 @@ public final class ResultReader {
             return parsing.parse();
         } catch (IOException e) {
             throw new UsageException("cannot read " + name + ": " + OutputFile.describe(e));
-        } catch (Malformed e) {
+        } catch (MalformedFileException e) {
             throw new UsageException(name + ": " + e.getMessage());
         }
     }
@@ -74,7 +74,7 @@ public final class ResultReader {
         }
         try {
             return of(document);
-        } catch (Malformed e) {
+        } catch (MalformedFileException e) {
             throw new UsageException(name + ": " + e.getMessage());
         }
     }
@@ -85,12 +85,12 @@ public final class ResultReader {
 
     static Result of(JsonNode document) {
         if (JsonDocument.number(document.path("schema")) != ResultWriter.SCHEMA) {
-            throw new Malformed("it has schema " + document.path("schema") + ", which needs a newer tare");
+            throw new MalformedFileException("it has schema " + document.path("schema") + ", which needs a newer tare");
         }
-        Field root = Field.root(document);
-        Field suite = root.get("suite");
+        JsonField root = JsonField.root(document);
+        JsonField suite = root.get("suite");
         if (!suite.exists()) {
-            Map<String, List<Field>> items = new HashMap<>();
+            Map<String, List<JsonField>> items = new HashMap<>();
             LISTS.forEach(list -> items.put(list, root.get(list).list(item -> item)));
             return part(root, items, 0);
         }
@@ -103,20 +103,21 @@ public final class ResultReader {
                         suite.get("shards").list(ResultReader::environment)),
                 environment(root.get("environment")),
                 root.get("sources").list(ResultReader::source),
-                root.get("caveats").list(Field::text));
+                root.get("caveats").list(JsonField::text));
     }
 
-    private static List<Suite.Entry> entries(Field root) {
-        List<Field> declared = root.get("suite").get("entries").list(entry -> entry);
-        Map<String, Map<String, List<Field>>> items = new HashMap<>();
-        for (Field entry : declared) {
+    private static List<Suite.Entry> entries(JsonField root) {
+        List<JsonField> declared = root.get("suite").get("entries").list(entry -> entry);
+        Map<String, Map<String, List<JsonField>>> items = new HashMap<>();
+        for (JsonField entry : declared) {
             if (items.put(entry.get("name").text(), new HashMap<>()) != null) {
                 throw entry.get("name").problem("is that of an earlier entry");
             }
         }
         for (String list : LISTS) {
-            for (Field item : root.get(list).list(one -> one)) {
-                Map<String, List<Field>> ofEntry = items.get(item.get("entry").text());
+            for (JsonField item : root.get(list).list(one -> one)) {
+                Map<String, List<JsonField>> ofEntry =
+                        items.get(item.get("entry").text());
                 if (ofEntry == null) {
                     throw item.get("entry").isNot("the name of an entry");
                 }
@@ -125,21 +126,21 @@ public final class ResultReader {
         }
         List<Suite.Entry> entries = new ArrayList<>();
         int first = 0;
-        for (Field entry : declared) {
+        for (JsonField entry : declared) {
             String name = entry.get("name").text();
             Result part = part(entry, items.getOrDefault(name, Map.of()), first);
             entries.add(new Suite.Entry(
                     name,
                     entry.get("exit_status").integer(),
                     part,
-                    entry.get("part_of").ifPresent(Field::text)));
+                    entry.get("part_of").ifPresent(JsonField::text)));
             first += part.benchmarks().size();
         }
         return entries;
     }
 
     /** The document, or one entry of a suite. Its first benchmark has this index in the document. */
-    private static Result part(Field own, Map<String, List<Field>> items, int first) {
+    private static Result part(JsonField own, Map<String, List<JsonField>> items, int first) {
         List<Benchmark> benchmarks = items.getOrDefault("benchmarks", List.of()).stream()
                 .map(BenchmarkFields::benchmark)
                 .toList();
@@ -151,7 +152,7 @@ public final class ResultReader {
                 VerdictFields.rule(own, gates),
                 own.get("measurement")
                         .ifPresent(field -> measurement(
-                                field, own.get("environment").get("seed").or(0L, Field::whole))),
+                                field, own.get("environment").get("seed").or(0L, JsonField::whole))),
                 own.get("sources").list(ResultReader::source),
                 benchmarks,
                 items.getOrDefault("comparisons", List.of()).stream()
@@ -162,26 +163,26 @@ public final class ResultReader {
                         .map(VerdictFields::claim)
                         .toList(),
                 own.get("bisect").ifPresent(VerdictFields::bisection),
-                own.get("caveats").list(Field::text));
+                own.get("caveats").list(JsonField::text));
     }
 
-    private static Environment environment(Field field) {
-        Field load = field.get("background_load");
+    private static Environment environment(JsonField field) {
+        JsonField load = field.get("background_load");
         return new Environment(
-                field.get("date").or(Instant.EPOCH, Field::instant),
-                field.get("tare_version").or("", Field::text),
-                field.get("command_line").list(Field::text),
+                field.get("date").or(Instant.EPOCH, JsonField::instant),
+                field.get("tare_version").or("", JsonField::text),
+                field.get("command_line").list(JsonField::text),
                 field.get("dirty")
-                        .ifPresent(dirty ->
-                                new Environment.Checkout(field.get("commit").ifPresent(Field::text), dirty.isTrue())),
+                        .ifPresent(dirty -> new Environment.Checkout(
+                                field.get("commit").ifPresent(JsonField::text), dirty.isTrue())),
                 field.get("os")
                         .ifPresent(os -> new Environment.Machine(
                                 os.text(),
-                                field.get("kernel").or("", Field::text),
-                                field.get("architecture").or("", Field::text),
-                                field.get("cpu").ifPresent(Field::text),
-                                field.get("cores").or(0, Field::integer),
-                                field.get("memory_bytes").ifPresent(Field::whole))),
+                                field.get("kernel").or("", JsonField::text),
+                                field.get("architecture").or("", JsonField::text),
+                                field.get("cpu").ifPresent(JsonField::text),
+                                field.get("cores").or(0, JsonField::integer),
+                                field.get("memory_bytes").ifPresent(JsonField::whole))),
                 load.exists()
                         ? new Environment.Load(
                                 load.get("other_cores").number(),
@@ -191,29 +192,29 @@ public final class ResultReader {
                 field.get("shard").ifPresent(ResultReader::shard));
     }
 
-    private static ShardStamp shard(Field field) {
+    private static ShardStamp shard(JsonField field) {
         int count = field.get("count").within(1, Shard.MOST);
         return new ShardStamp(
                 new Shard(field.get("index").within(1, count), count),
-                field.get("host").ifPresent(Field::text),
+                field.get("host").ifPresent(JsonField::text),
                 field.get("options_sha256").text(),
-                field.get("work_sha256").ifPresent(Field::text),
-                field.get(Source.CHANGES).ifPresent(Field::text),
-                field.get("untracked_sha256").ifPresent(Field::text),
-                field.get("entries").list(Field::text),
+                field.get("work_sha256").ifPresent(JsonField::text),
+                field.get(Source.CHANGES).ifPresent(JsonField::text),
+                field.get("untracked_sha256").ifPresent(JsonField::text),
+                field.get("entries").list(JsonField::text),
                 field.get("smoke").isTrue(),
                 field.get("ended").instant(),
                 field.get("interrupted").isTrue());
     }
 
-    private static Measurement measurement(Field field, long seed) {
-        List<String> subjects = field.get("subjects").list(Field::text);
+    private static Measurement measurement(JsonField field, long seed) {
+        List<String> subjects = field.get("subjects").list(JsonField::text);
         List<List<Integer>> orders =
                 field.get("order").list(order -> order.list(subject -> subject.within(0, subjects.size() - 1)));
         Set<Integer> settled = new HashSet<>(field.get("settled").list(round -> round.within(0, orders.size() - 1)));
         return new Measurement(
                 seed,
-                field.get("warmups").or(0, Field::integer),
+                field.get("warmups").or(0, JsonField::integer),
                 subjects,
                 IntStream.range(0, orders.size())
                         .mapToObj(round -> new Round(orders.get(round), settled.contains(round)))
@@ -221,19 +222,19 @@ public final class ResultReader {
                 field.get("seconds").number());
     }
 
-    private static Source source(Field field) {
+    private static Source source(JsonField field) {
         return new Source(
                 field.get("label").text(),
                 field.get("format").text(),
-                field.get("facts").map(Field::text),
-                field.get("replicates").or("samples", Field::text));
+                field.get("facts").map(JsonField::text),
+                field.get("replicates").or("samples", JsonField::text));
     }
 
-    private static Suite.Binding binding(Field field) {
+    private static Suite.Binding binding(JsonField field) {
         return new Suite.Binding(
                 field.get("file").text(),
-                field.get("names").list(Field::text),
-                field.get("against").list(Field::text),
+                field.get("names").list(JsonField::text),
+                field.get("against").list(JsonField::text),
                 field.get("command").text());
     }
 }

@@ -44,14 +44,14 @@ public sealed interface SavedFile {
                 ResultFiles.checkSize(Math.max(knownSize, (long) content.size() + count));
                 content.write(chunk, 0, count);
             }
-        } catch (Malformed tooLarge) {
+        } catch (MalformedFileException tooLarge) {
             throw new UsageException(name + ": " + tooLarge.getMessage());
         }
         byte[] bytes = content.toByteArray();
         JsonNode document;
         try {
             document = JsonDocument.read(bytes);
-        } catch (Malformed notOneDocument) {
+        } catch (MalformedFileException notOneDocument) {
             document = null; // the other readers say what is wrong, if anything is
         }
         return document != null && ResultReader.isResult(document)

@@ -10,6 +10,6 @@ public final class SavedText {
 
     /** Without a byte-order mark, and with Unix line endings. A byte that is not UTF-8 becomes U+FFFD. */
     public static String of(byte[] bytes) throws IOException {
-        return new String(Text.decode(bytes).bytes, UTF_8).replaceAll("\r+\n?", "\n");
+        return new String(LineCursor.decode(bytes).bytes, UTF_8).replaceAll("\r+\n?", "\n");
     }
 }

@@ -23,7 +23,7 @@ final class TareJsonReader {
 
     private TareJsonReader() {}
 
-    static void read(Text text, Collector found) {
+    static void read(LineCursor text, BenchmarkCollector found) {
         if (found.isEmpty()) {
             found.format("TARE_JSON");
         }
@@ -37,13 +37,13 @@ final class TareJsonReader {
         }
     }
 
-    private static void report(JsonNode report, int line, Collector found) {
+    private static void report(JsonNode report, int line, BenchmarkCollector found) {
         boolean failed = report.hasNonNull("failure");
         if (report.path("metrics").properties().isEmpty() && !failed) {
-            throw Malformed.atLine(line, "expected one line of JSON with \"metrics\", " + EXAMPLE);
+            throw MalformedFileException.atLine(line, "expected one line of JSON with \"metrics\", " + EXAMPLE);
         }
         found.fact(Source.TOOLCHAIN, text(report.path("toolchain")));
-        Collector.Entry entry = found.benchmark(Identity.withLabels(
+        BenchmarkCollector.Entry entry = found.benchmark(Identity.withLabels(
                 report.has("name") ? text(report.path("name")) : "result",
                 new TreeMap<>(JsonDocument.texts(report.path("labels"))),
                 JsonDocument.texts(report.path("config"))));
@@ -58,7 +58,7 @@ final class TareJsonReader {
             boolean isTime = !Double.isNaN(seconds);
             if (!Double.isFinite(number(metric.path("value")))
                     || (property.getKey().equals(Metric.TIME) && !isTime)) {
-                throw Malformed.atLine(
+                throw MalformedFileException.atLine(
                         line, "\"" + property.getKey() + "\" needs a number and a fitting unit, " + EXAMPLE);
             }
             Unit plain = isTime ? Unit.SECONDS : BYTES.containsKey(symbol) ? Unit.BYTES : Unit.inferred(symbol);

@@ -27,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 final class TareReader {
     private TareReader() {}
 
-    static void read(JsonNode root, Collector found) {
+    static void read(JsonNode root, BenchmarkCollector found) {
         found.format("tare");
         Result result = ResultReader.of(root);
         List<JsonNode> environments = root.at("/suite/shards").isEmpty()
@@ -63,11 +63,11 @@ final class TareReader {
         });
     }
 
-    static void readSummary(JsonNode root, Collector found) {
+    static void readSummary(JsonNode root, BenchmarkCollector found) {
         found.format("tare");
         found.fact("kernel", text(root.at("/environment/platform")).replaceFirst(" \\S+$", ""));
         String name = required(root, "name");
-        Collector.Entry entry = found.benchmark(Identity.named(name));
+        BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
         root.at("/wall_time/samples_s").forEach(time -> entry.add(Metric.TIME, Unit.SECONDS, sample(time, name)));
         root.at("/execution_time/samples_s")
                 .forEach(time -> entry.add(TimeSummary.EXECUTION_TIME, Unit.SECONDS, sample(time, name)));
@@ -103,7 +103,7 @@ final class TareReader {
         return id.withConfig(config);
     }
 
-    private static void copy(Benchmark benchmark, Collector.Entry entry) {
+    private static void copy(Benchmark benchmark, BenchmarkCollector.Entry entry) {
         if (!benchmark.isOk()) {
             entry.drop(benchmark.status(), requireNonNull(benchmark.reason()));
         }

@@ -1,6 +1,6 @@
 /**
  * Result files of any tool, recognised by content and read into the one model. {@code ResultFiles} is the way in;
- * each format has one small reader, which fills a {@code Collector}.
+ * each format has one small reader, which fills a {@code BenchmarkCollector}.
  */
 @NullMarked
 package dev.tare.formats.read;

@@ -9,8 +9,8 @@ import dev.tare.fork.Message;
 import dev.tare.fork.Message.Kind;
 import dev.tare.fork.MessageChannel;
 import dev.tare.jvm.forks.ForkFailure.Cause;
-import dev.tare.process.command.Runner;
-import dev.tare.process.command.Tail;
+import dev.tare.process.command.OutputTail;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.launch.UserEnvironment;
 import java.io.File;
 import java.io.IOException;
@@ -54,7 +54,7 @@ final class Fork implements AutoCloseable {
     private final Forks forks;
     private final ServerSocketChannel server;
     private final Process process;
-    private final Tail output = new Tail();
+    private final OutputTail output = new OutputTail();
     private final Thread drain;
     private final BlockingQueue<Message> replies = new LinkedBlockingQueue<>();
     private final Set<ProcessHandle> started = new HashSet<>();
@@ -154,7 +154,7 @@ final class Fork implements AutoCloseable {
                 throw new ForkFailure(
                         Cause.HUNG,
                         "it "
-                                + Runner.describeTimeout(timeout.truncatedTo(
+                                + ProcessRunner.describeTimeout(timeout.truncatedTo(
                                         timeout.toSeconds() > 0 ? ChronoUnit.SECONDS : ChronoUnit.MILLIS))
                                 + "; if it is only slow, raise --timeout" + whereItIs());
             }
@@ -180,7 +180,8 @@ final class Fork implements AutoCloseable {
         }
         String how = !hasEnded(LAST_WORDS)
                 ? "stopped answering"
-                : Runner.describe(process.exitValue(), process.exitValue() > 128 && process.exitValue() <= 128 + 64);
+                : ProcessRunner.describe(
+                        process.exitValue(), process.exitValue() > 128 && process.exitValue() <= 128 + 64);
         try {
             drain.join(HEED);
         } catch (InterruptedException e) {

@@ -1,7 +1,7 @@
 package dev.tare.jvm.forks;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Programs;
+import dev.tare.process.command.ProgramLookup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ public record JvmSide(
         String missing = home.isEmpty()
                 ? "measuring Java code needs a JDK, and there is none in JAVA_HOME or on PATH"
                 : "JAVA_HOME (" + home + ") holds no bin/java";
-        return Programs.find(home.isEmpty() ? "java" : home + "/bin/java", Map.of(), Path.of(""))
+        return ProgramLookup.find(home.isEmpty() ? "java" : home + "/bin/java", Map.of(), Path.of(""))
                 .map(Path::toAbsolutePath)
                 .orElseThrow(() -> new UsageException(missing, hint));
     }

@@ -15,7 +15,7 @@ import dev.tare.fork.Message;
 import dev.tare.fork.Message.Kind;
 import dev.tare.jvm.jmh.JmhCase;
 import dev.tare.jvm.jmh.JmhExport;
-import dev.tare.process.revision.Trees;
+import dev.tare.process.files.FileHashes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -205,7 +205,7 @@ public final class PreparedSide {
         Path real = path.toRealPath();
         String hash = hashes.get(real);
         if (hash == null) {
-            hash = Trees.hash(real);
+            hash = FileHashes.hash(real);
             hashes.put(real, hash);
         }
         return hash;

@@ -12,9 +12,9 @@ import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import dev.tare.process.launch.Spawner;
-import dev.tare.process.observe.Processes;
+import dev.tare.process.observe.ProcFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +37,8 @@ public final class CommandSubject implements Subject {
     private static final int FEWEST_TO_LEAVE_WORK = 3;
 
     private final Job job;
-    private final Conditions conditions;
-    private final Runner runner;
+    private final RunSettings conditions;
+    private final ProcessRunner runner;
     private final HookRunner hooks;
     private final List<String> arguments;
     private final Set<ProcessHandle> leftBehind = new HashSet<>();
@@ -49,7 +49,7 @@ public final class CommandSubject implements Subject {
     private int timedRuns;
     private int runsThatLeftWork;
 
-    private CommandSubject(Job job, Conditions conditions, Runner runner) {
+    private CommandSubject(Job job, RunSettings conditions, ProcessRunner runner) {
         this.job = job;
         this.conditions = conditions;
         this.runner = runner;
@@ -61,7 +61,7 @@ public final class CommandSubject implements Subject {
      * One group of the jobs or, where their setup or cleanup differs, a group for each. Throws {@link UsageException}
      * for a job that plainly cannot be started.
      */
-    public static List<Group> groups(List<Job> jobs, Function<Job, Conditions> conditions, Runner runner) {
+    public static List<Group> groups(List<Job> jobs, Function<Job, RunSettings> conditions, ProcessRunner runner) {
         List<CommandSubject> subjects = jobs.stream()
                 .map(job -> new CommandSubject(job, conditions.apply(job), runner))
                 .toList();
@@ -70,7 +70,7 @@ public final class CommandSubject implements Subject {
             if (!hookMayMakeIt) {
                 subject.whyNoStart().ifPresent(why -> {
                     throw subject.job.place() == null
-                            ? Programs.cannotStart(why)
+                            ? ProgramLookup.cannotStart(why)
                             : new UsageException(
                                     "cannot start the command in '"
                                             + subject.identity().variant() + "': " + why,
@@ -118,7 +118,7 @@ public final class CommandSubject implements Subject {
         }
         long began = System.nanoTime();
         Map<String, String> variables = new HashMap<>(job.environment());
-        variables.putAll(Runner.variables(turn));
+        variables.putAll(ProcessRunner.variables(turn));
         Outcome outcome = hooks.prepare(variables, turn.limit());
         if (outcome == null) {
             outcome = runCommand(
@@ -138,7 +138,7 @@ public final class CommandSubject implements Subject {
         Duration timeout = conditions.timeout();
         boolean timeoutFirst = timeout != null && (timeLeft == null || timeout.compareTo(timeLeft) <= 0);
         boolean observed = turn.kind() == Turn.Kind.OBSERVED;
-        Capture capture = new Capture(
+        OutputCapture capture = new OutputCapture(
                 job,
                 turn.kind() == Turn.Kind.CHECK ? conditions.check() : null,
                 observed ? null : conditions.harness(),
@@ -148,8 +148,8 @@ public final class CommandSubject implements Subject {
                 variables,
                 job.otherFolder(),
                 conditions.input(),
-                observed ? Sink.NOWHERE : capture.out(),
-                observed ? Sink.NOWHERE : capture.err(),
+                observed ? OutputTarget.NOWHERE : capture.out(),
+                observed ? OutputTarget.NOWHERE : capture.err(),
                 spawner);
         Exit exit;
         try {
@@ -160,7 +160,7 @@ public final class CommandSubject implements Subject {
         if (!(exit instanceof Exit.Finished finished)) {
             runner.end(leftBehind);
             return exit == Exit.Ended.OUT_OF_TIME && timeoutFirst
-                    ? failed(Runner.describeTimeout(requireNonNull(timeout)) + during(turn))
+                    ? failed(ProcessRunner.describeTimeout(requireNonNull(timeout)) + during(turn))
                     : new Outcome.Stopped();
         }
         if (!observed && leftBehind.addAll(finished.leftBehind())) {
@@ -172,7 +172,7 @@ public final class CommandSubject implements Subject {
             return failed("could not be started: " + noStart.get());
         }
         if (!conditions.accepted().test(finished.code())) {
-            return failed(Runner.describe(finished) + during(turn) + capture.lastWords());
+            return failed(ProcessRunner.describe(finished) + during(turn) + capture.lastWords());
         }
         if (turn.kind() == Turn.Kind.TIMED
                 && job.place() != null
@@ -191,7 +191,7 @@ public final class CommandSubject implements Subject {
         timedRuns++;
         if (!finished.leftBehind().isEmpty()) {
             LockSupport.parkNanos((long) (1e9 * Rule.DEFAULT_THRESHOLD * finished.seconds()));
-            runsThatLeftWork += finished.leftBehind().stream().anyMatch(Processes::isRunning) ? 1 : 0;
+            runsThatLeftWork += finished.leftBehind().stream().anyMatch(ProcFiles::isRunning) ? 1 : 0;
         }
         return runsThatLeftWork >= FEWEST_TO_LEAVE_WORK && 2 * runsThatLeftWork >= timedRuns;
     }
@@ -206,7 +206,7 @@ public final class CommandSubject implements Subject {
     }
 
     private Optional<String> whyNoStart() {
-        return Programs.problem(conditions.shell().programOf(job.line()), job.environment(), job.folder());
+        return ProgramLookup.problem(conditions.shell().programOf(job.line()), job.environment(), job.folder());
     }
 
     private static Outcome failed(String reason) {

@@ -5,7 +5,7 @@ import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class HookRunner implements Group.Fixture {
     private final Job job;
     private final Shell shell;
-    private final Runner runner;
+    private final ProcessRunner runner;
 
-    HookRunner(Job job, Shell shell, Runner runner) {
+    HookRunner(Job job, Shell shell, ProcessRunner runner) {
         this.job = job;
         this.shell = shell;
         this.runner = runner;
@@ -87,8 +87,8 @@ final class HookRunner implements Group.Fixture {
         if (hook == null) {
             return null;
         }
-        Tail errors = new Tail();
-        boolean shown = job.output() instanceof Sink.Own;
+        OutputTail errors = new OutputTail();
+        boolean shown = job.output() instanceof OutputTarget.Inherited;
         String problem;
         try {
             Exit exit = starter.start(new Invocation(
@@ -96,15 +96,15 @@ final class HookRunner implements Group.Fixture {
                     variables,
                     job.otherFolder(),
                     null,
-                    shown ? job.output() : Sink.NOWHERE,
-                    shown ? new Sink.Own(2) : new Sink.Pipe(errors)));
+                    shown ? job.output() : OutputTarget.NOWHERE,
+                    shown ? new OutputTarget.Inherited(2) : new OutputTarget.Pipe(errors)));
             if (!(exit instanceof Exit.Finished finished)) {
                 return new Outcome.Stopped();
             }
             if (finished.code() == 0) {
                 return null;
             }
-            problem = Runner.describe(finished) + errors.asSuffix();
+            problem = ProcessRunner.describe(finished) + errors.asSuffix();
         } catch (IOException e) {
             problem = "could not be started: " + e.getMessage();
         }

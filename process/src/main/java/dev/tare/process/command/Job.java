@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Identity;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One command to measure, with its parameters filled in.
  *
  * @param variables added to the environment of the command and its hooks
- * @param output where its standard output goes; with {@link Sink.Own}, its errors and its hooks' output show too
+ * @param output where its standard output goes; with {@link OutputTarget.Inherited}, its errors and its hooks' output show too
  * @param place where it and its hooks run; null for tare's own folder
  */
 public record Job(
@@ -30,11 +30,11 @@ public record Job(
         @Nullable Hook prepare,
         @Nullable Hook conclude,
         @Nullable Hook cleanup,
-        Sink output,
-        @Nullable Place place) {
+        OutputTarget output,
+        @Nullable Location place) {
 
     /** One side of a comparison. */
-    public record Place(Path folder, Map<String, String> variables) {}
+    public record Location(Path folder, Map<String, String> variables) {}
 
     private static final int LARGEST_SCRIPT = 100_000;
 
@@ -53,7 +53,7 @@ public record Job(
                 conclude,
                 cleanup,
                 output,
-                new Place(folder, own));
+                new Location(folder, own));
     }
 
     /** All that is added to the environment of the command and its hooks. */
@@ -78,7 +78,7 @@ public record Job(
     /** Whether each run has work of its own, so that it cannot be run twice. */
     public boolean usesIteration() {
         return Stream.of(line, prepare == null ? "" : prepare.line(), conclude == null ? "" : conclude.line())
-                .anyMatch(text -> text.contains(Runner.ITERATION)
+                .anyMatch(text -> text.contains(ProcessRunner.ITERATION)
                         || Stream.of(text.split("[\\s'\";|&()]+", -1)).anyMatch(Job::isScriptThatUsesIteration));
     }
 
@@ -87,7 +87,7 @@ public record Job(
             Path file = Path.of(word);
             return Files.isRegularFile(file)
                     && Files.size(file) <= LARGEST_SCRIPT
-                    && new String(Files.readAllBytes(file), ISO_8859_1).contains(Runner.ITERATION);
+                    && new String(Files.readAllBytes(file), ISO_8859_1).contains(ProcessRunner.ITERATION);
         } catch (IOException unreadable) {
             return false;
         }

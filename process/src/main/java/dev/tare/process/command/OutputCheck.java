@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares standard outputs, byte for byte, with a file or with the first output that it is shown. */
 public final class OutputCheck {
     private final @Nullable Path file;
-    private @Nullable Output expected;
+    private @Nullable OutputDigest expected;
     private String source;
     private @Nullable String firstCommand;
     private int outputs;
@@ -21,14 +21,14 @@ public final class OutputCheck {
         this.source = String.valueOf(file);
     }
 
-    Optional<String> problem(String command, Output output) {
+    Optional<String> problem(String command, OutputDigest output) {
         if (outputs++ == 0) {
             firstCommand = command;
         }
         allEmpty &= output.isEmpty();
         try {
             if (expected == null) {
-                expected = file == null ? output : Output.of(file);
+                expected = file == null ? output : OutputDigest.of(file);
                 source = file == null ? "that of '" + command + "'" : source;
             }
         } catch (IOException e) {

@@ -19,7 +19,7 @@ public record Shell(
     /** The default shell if any of the commands needs one, else none. */
     public static Shell neededBy(List<String> commands) {
         for (String command : commands) {
-            String feature = Words.of(command).shellFeature();
+            String feature = ShellWords.of(command).shellFeature();
             if (feature != null) {
                 return new Shell(
                         DEFAULT,
@@ -40,7 +40,7 @@ public record Shell(
             return new Shell(List.of(), true, null);
         }
         List<String> program =
-                choice.equals("default") ? DEFAULT : Words.of(choice).words();
+                choice.equals("default") ? DEFAULT : ShellWords.of(choice).words();
         if (program.isEmpty()) {
             throw new UsageException("--shell is empty", "use --shell=none to run without a shell");
         }
@@ -51,7 +51,7 @@ public record Shell(
         if (!program.isEmpty()) {
             return through(program, line);
         }
-        List<String> words = Words.of(line).words();
+        List<String> words = ShellWords.of(line).words();
         if (words.isEmpty()) {
             throw new UsageException("a command is empty");
         }
@@ -65,8 +65,8 @@ public record Shell(
 
     /** The program that this line starts first, as far as that can be known without running it. */
     String programOf(String line) {
-        if (!chosen && !line.isBlank() && Words.of(line).shellFeature() == null) {
-            return Words.of(line).words().getFirst();
+        if (!chosen && !line.isBlank() && ShellWords.of(line).shellFeature() == null) {
+            return ShellWords.of(line).words().getFirst();
         }
         return command(line).getFirst();
     }

@@ -6,15 +6,15 @@ import dev.tare.core.file.OutputFile;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FileStamps;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.observe.Processes;
-import dev.tare.process.revision.FileKind;
+import dev.tare.process.observe.ProcFiles;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideTrace;
-import dev.tare.process.revision.Stamps;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -34,27 +34,27 @@ final class FairFixture implements Group.Fixture {
 
     private final FairSides owner;
     private final Group.Fixture inner;
-    private final List<Participant> participants;
+    private final List<SideSubject> participants;
     private final FairSides.Hooks hooks;
     private final List<Side> sides;
-    private final Runner runner;
-    private final Servers servers;
+    private final ProcessRunner runner;
+    private final ServerRule servers;
     private final FilePlacement placement;
     private final Set<String> differing;
     private @Nullable HookWatch watch;
     private List<Side> unobserved = List.of();
     private Instant setupBegan = Instant.MAX;
 
-    FairFixture(FairSides owner, Group.Fixture inner, List<Participant> participants, FairSides.Hooks hooks) {
+    FairFixture(FairSides owner, Group.Fixture inner, List<SideSubject> participants, FairSides.Hooks hooks) {
         this.owner = owner;
         this.inner = inner;
         this.participants = participants;
         this.hooks = hooks;
-        sides = participants.stream().map(Participant::side).distinct().toList();
+        sides = participants.stream().map(SideSubject::side).distinct().toList();
         runner = owner.runner;
-        servers = new Servers(sides, runner);
+        servers = new ServerRule(sides, runner);
         placement = new FilePlacement(runner.cancellation());
-        differing = Differences.among(sides);
+        differing = SideDifferences.among(sides);
     }
 
     @Override
@@ -70,14 +70,14 @@ final class FairFixture implements Group.Fixture {
         }
         if (hooks.any()) {
             watch = new HookWatch(sides, differing, owner.builder.workingTree().roots());
-            setupBegan = Stamps.boundary();
+            setupBegan = FileStamps.boundary();
         }
         Optional<String> failure = inner.setUp();
         servers.count();
         if (hooks.setup()) {
             // Each side's setup ran within this time, and the last one's writes are those that stand.
-            owner.writers.add(new SharedPlaces.Writer(
-                    sides.getLast().tree(), SharedPlaces.Step.SETUP, setupBegan, Stamps.boundary(), Set.of()));
+            owner.writers.add(new SharedOutputRule.Writer(
+                    sides.getLast().tree(), SharedOutputRule.Step.SETUP, setupBegan, FileStamps.boundary(), Set.of()));
         }
         if (failure.isPresent()) {
             owner.noteLack(sides.getFirst(), FileUse.of(List.of(sides.getFirst().folder()), Access.READ));
@@ -90,19 +90,19 @@ final class FairFixture implements Group.Fixture {
         try {
             Set<ProcessHandle> untraced =
                     sides.stream().flatMap(side -> servers.of(side).stream()).collect(toSet());
-            Instant lastBegan = Stamps.boundary();
+            Instant lastBegan = FileStamps.boundary();
             List<FileUse> first = runEach(turns, hooks.setup() ? Set.of() : differing);
             List<FileUse> last = first;
             if (first.stream().anyMatch(FairFixture::mayRunDifferentlyNextTime)) {
-                lastBegan = Stamps.boundary();
+                lastBegan = FileStamps.boundary();
                 last = runEach(turns, Set.of());
             }
             if (runner.cancellation().isRequested()) {
                 return Optional.empty();
             }
             List<Observation> observations = observations(first, last, untraced);
-            Differences differences = new Differences(observations, owner.named);
-            Inputs inputs = new Inputs(observations, differences, owner.builder.allowedToDiffer());
+            SideDifferences differences = new SideDifferences(observations, owner.named);
+            InputRules inputs = new InputRules(observations, differences, owner.builder.allowedToDiffer());
             Optional<String> refusal = owner.decide(objections(observations, differences, inputs));
             runner.endTraced();
             if (refusal.isEmpty()) {
@@ -133,7 +133,7 @@ final class FairFixture implements Group.Fixture {
             placement.copyAfresh(order.stream()
                     .flatMap(subject -> participants.stream()
                             .filter(participant -> participant.subject().equals(subject)))
-                    .map(Participant::side)
+                    .map(SideSubject::side)
                     .distinct()
                     .toList());
         } catch (IOException e) {
@@ -173,7 +173,7 @@ final class FairFixture implements Group.Fixture {
     /** A run that fails is left for the timed runs to report. */
     private List<FileUse> runEach(Supplier<Turn> turns, Set<String> toTouch) throws IOException {
         List<FileUse> uses = new ArrayList<>();
-        for (Participant participant : participants) {
+        for (SideSubject participant : participants) {
             Side side = participant.side();
             side.touchIfUnbuilt(toTouch);
             SideTrace trace = side.trace();
@@ -182,8 +182,8 @@ final class FairFixture implements Group.Fixture {
             boolean succeeded = (turn.limit() == null || turn.limit().isPositive())
                     && participant.untimedRun().run(turn, trace);
             FileUse use = trace.use();
-            owner.writers.add(new SharedPlaces.Writer(
-                    side.tree(), SharedPlaces.Step.RUN, began, began, Set.copyOf(use.written())));
+            owner.writers.add(new SharedOutputRule.Writer(
+                    side.tree(), SharedOutputRule.Step.RUN, began, began, Set.copyOf(use.written())));
             if (!succeeded) {
                 owner.noteLack(side, use);
             }
@@ -202,11 +202,11 @@ final class FairFixture implements Group.Fixture {
         HookWatch opened = watch;
         List<Observation> observations = new ArrayList<>();
         for (int i = 0; i < participants.size(); i++) {
-            Participant participant = participants.get(i);
+            SideSubject participant = participants.get(i);
             Side side = participant.side();
             FileUse use = first.get(i).and(last.get(i)).and(participant.declared());
             for (ProcessHandle server : servers.of(side)) {
-                use = untraced.contains(server) ? use.and(Processes.files(server)) : use;
+                use = untraced.contains(server) ? use.and(ProcFiles.files(server)) : use;
             }
             if (opened != null) {
                 use = use.and(opened.use(side, servers.exist()));
@@ -217,17 +217,17 @@ final class FairFixture implements Group.Fixture {
         return observations;
     }
 
-    private List<Objection> objections(List<Observation> observations, Differences differences, Inputs inputs)
+    private List<Objection> objections(List<Observation> observations, SideDifferences differences, InputRules inputs)
             throws IOException {
-        WorkingTreeUse workingTree = new WorkingTreeUse(owner.builder, differences.names, owner.tools);
-        SharedPlaces places = new SharedPlaces(owner.writers, differences);
-        InstalledCopies installed = new InstalledCopies(sides, differences, owner.named);
+        WorkingTreeRule workingTree = new WorkingTreeRule(owner.builder, differences.names, owner.tools);
+        SharedOutputRule places = new SharedOutputRule(owner.writers, differences);
+        InstalledCopyRule installed = new InstalledCopyRule(sides, differences, owner.named);
         List<Objection> objections = new ArrayList<>();
         for (Observation observation : observations) {
             objections.addAll(workingTree.objections(observation, false));
             objections.addAll(places.objections(observation));
             installed.objection(observation).ifPresent(objections::add);
-            Dependencies.objection(observation, sides, differences, owner.builder.overlaid())
+            DependencyRule.objection(observation, sides, differences, owner.builder.overlaid())
                     .ifPresent(objections::add);
             servers.misdirected(observation, owner.builder, !hooks.prepare() && differences.codeWentUnused())
                     .ifPresent(objections::add);
@@ -248,7 +248,7 @@ final class FairFixture implements Group.Fixture {
                         .anyMatch(side ->
                                 FilePlacement.isSameFile(first, side.tree().resolve(name)))
                 && !Files.isSymbolicLink(first)
-                && Stamps.changed(first).isAfter(setupBegan);
+                && FileStamps.changed(first).isAfter(setupBegan);
     }
 
     private static Objection toSharedWrite(String name) {
@@ -273,7 +273,7 @@ final class FairFixture implements Group.Fixture {
             Path file = observation.file(name);
             return observation.last().wrote(file)
                     || ((hooks.any() || !observation.last().complete())
-                            && Stamps.changed(file).isAfter(since));
+                            && FileStamps.changed(file).isAfter(since));
         }));
         return names;
     }

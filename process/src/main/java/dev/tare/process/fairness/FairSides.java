@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.text.Lists;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.revision.Footprint;
-import dev.tare.process.revision.Redirection;
+import dev.tare.process.revision.RedirectedVariable;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
 import java.io.IOException;
@@ -30,15 +30,15 @@ public final class FairSides {
     private static final String CARGO_TARGET = "CARGO_TARGET_DIR";
 
     final SideBuilder builder;
-    final Runner runner;
-    final Footprint named;
+    final ProcessRunner runner;
+    final ReferencedFiles named;
     final List<Path> tools;
 
     /** Those of earlier attempts stay, since what they wrote does. */
-    final Set<SharedPlaces.Writer> writers = new HashSet<>();
+    final Set<SharedOutputRule.Writer> writers = new HashSet<>();
 
     /** Those that are made without having been seen to be needed. */
-    private final List<Redirection> presumed;
+    private final List<RedirectedVariable> presumed;
 
     private SideBuilder.Corrections corrections;
     private int attempts;
@@ -55,7 +55,7 @@ public final class FairSides {
     }
 
     /** Ends an attempt before anything more is timed. */
-    private static final class Corrected extends RuntimeException {
+    private static final class CorrectionNeeded extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
@@ -64,14 +64,16 @@ public final class FairSides {
      * @param tools files that tare itself has every side load
      * @param given the variables that the user has set for the commands
      */
-    public FairSides(SideBuilder builder, Runner runner, Footprint named, List<Path> tools, Set<String> given) {
+    public FairSides(
+            SideBuilder builder, ProcessRunner runner, ReferencedFiles named, List<Path> tools, Set<String> given) {
         this.builder = builder;
         this.runner = runner;
         this.named = named;
         this.tools = tools;
         presumed = UserEnvironment.variables().getOrDefault(CARGO_TARGET, "").startsWith("/")
                         && !given.contains(CARGO_TARGET)
-                ? List.of(new Redirection(CARGO_TARGET, List.of(new Redirection.Entry("target", true)), true))
+                ? List.of(new RedirectedVariable(
+                        CARGO_TARGET, List.of(new RedirectedVariable.Entry("target", true)), true))
                 : List.of();
         corrections = new SideBuilder.Corrections(presumed, Set.of());
     }
@@ -79,11 +81,11 @@ public final class FairSides {
     /** Throws {@link UsageException} if a side cannot be built, or if the first comparison cannot be made fair. */
     public <T> T measure(List<Side.Request> requests, Measuring<T> measuring) throws IOException {
         writers.clear();
-        for (Redirection redirection : presumed) { // no side builds there any more, so none may use it
+        for (RedirectedVariable redirection : presumed) { // no side builds there any more, so none may use it
             Path former = FileUse.real(
                     Path.of(requireNonNull(UserEnvironment.variables().get(redirection.variable()))));
-            writers.add(
-                    new SharedPlaces.Writer(former, SharedPlaces.Step.BUILD, Instant.MAX, Instant.MAX, Set.of(former)));
+            writers.add(new SharedOutputRule.Writer(
+                    former, SharedOutputRule.Step.BUILD, Instant.MAX, Instant.MAX, Set.of(former)));
         }
         for (attempts = 1; ; attempts++) {
             hasMeasured = false;
@@ -91,17 +93,17 @@ public final class FairSides {
                 List<Side> sides = builder.build(requests, corrections, named);
                 checkBuilds(sides);
                 return measuring.measure(sides);
-            } catch (Corrected again) {
+            } catch (CorrectionNeeded again) {
                 // The next attempt has the correction.
             }
         }
     }
 
     /** The same group, with its subjects observed before they are timed. One that seeks no verdict between sides needs no guard. */
-    public Group guard(Group group, List<Participant> participants, Hooks hooks) {
+    public Group guard(Group group, List<SideSubject> participants, Hooks hooks) {
         return group.aim() != Group.Aim.VERDICT
                         || participants.stream()
-                                        .map(Participant::side)
+                                        .map(SideSubject::side)
                                         .distinct()
                                         .count()
                                 < 2
@@ -118,11 +120,11 @@ public final class FairSides {
         List<Observation> observations = declared.entrySet().stream()
                 .map(side -> new Observation(side.getKey(), side.getValue(), FileUse.NONE, Map.of()))
                 .toList();
-        Differences differences = new Differences(observations, named);
+        SideDifferences differences = new SideDifferences(observations, named);
         List<Objection> objections = new ArrayList<>();
         for (Observation observation : observations) {
-            objections.addAll(new WorkingTreeUse(builder, differences.names, tools).objections(observation, false));
-            objections.addAll(new SharedPlaces(writers, differences).objections(observation));
+            objections.addAll(new WorkingTreeRule(builder, differences.names, tools).objections(observation, false));
+            objections.addAll(new SharedOutputRule(writers, differences).objections(observation));
         }
         refuseOrCorrect(objections).ifPresent(FairSides::refuse);
     }
@@ -166,10 +168,10 @@ public final class FairSides {
 
     /** A build that used the wrong files must not be found in the cache, where nobody would see that again. */
     private void checkBuilds(List<Side> sides) throws IOException {
-        WorkingTreeUse rule = new WorkingTreeUse(builder, Differences.among(sides), tools);
+        WorkingTreeRule rule = new WorkingTreeRule(builder, SideDifferences.among(sides), tools);
         List<Objection> objections = new ArrayList<>();
         for (Side side : sides) {
-            writers.add(SharedPlaces.Writer.buildOf(side));
+            writers.add(SharedOutputRule.Writer.buildOf(side));
             List<Objection> own = rule.objections(
                     new Observation(side, side.buildUse(), side.buildUse(), side.buildEnvironment()), true);
             if (!own.isEmpty()) {
@@ -190,7 +192,7 @@ public final class FairSides {
             }
         }
         if (!corrections.equals(before)) {
-            throw new Corrected();
+            throw new CorrectionNeeded();
         }
         return objections.stream()
                 .filter(objection -> !(objection.isAboutSharing() && builder.allowsShared()))

@@ -3,9 +3,9 @@ package dev.tare.process.fairness;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.process.files.FileStamps;
 import dev.tare.process.launch.Cancellation;
 import dev.tare.process.revision.Side;
-import dev.tare.process.revision.Stamps;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -96,7 +96,7 @@ final class FilePlacement implements AutoCloseable {
                 }
             }
             if (equal) {
-                sharedStamps.put(kept, Stamps.of(kept));
+                sharedStamps.put(kept, FileStamps.of(kept));
             }
         }
     }
@@ -125,7 +125,7 @@ final class FilePlacement implements AutoCloseable {
     /** A file that the sides share and that has been written to since, so that one side's write reached the other. */
     Optional<Path> rewritten() {
         return sharedStamps.entrySet().stream()
-                .filter(file -> !Stamps.of(file.getKey()).equals(file.getValue()))
+                .filter(file -> !FileStamps.of(file.getKey()).equals(file.getValue()))
                 .map(Map.Entry::getKey)
                 .filter(path -> links.stream().anyMatch(link -> isSameFile(link.path, path)))
                 .findFirst();

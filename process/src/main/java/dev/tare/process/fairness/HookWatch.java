@@ -1,8 +1,8 @@
 package dev.tare.process.fairness;
 
+import dev.tare.process.files.FileKind;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.observe.OpenWatch;
-import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,6 +50,7 @@ final class HookWatch implements AutoCloseable {
 
     private boolean isDiffering(Path tree, Path file) {
         return file.startsWith(tree)
-                && differing.contains(Differences.sourceOf(tree.relativize(file).toString()));
+                && differing.contains(
+                        SideDifferences.sourceOf(tree.relativize(file).toString()));
     }
 }

@@ -1,6 +1,6 @@
 package dev.tare.process.fairness;
 
-import dev.tare.process.revision.Redirection;
+import dev.tare.process.revision.RedirectedVariable;
 import dev.tare.process.revision.SideBuilder;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ record Objection(String message, String fix, @Nullable Correction correction, bo
     /** Gives the corrections so far one more, or returns them unchanged if it has been tried. */
     interface Correction extends UnaryOperator<SideBuilder.Corrections> {}
 
-    static Objection toSharing(String message, String fix, @Nullable Redirection redirection) {
+    static Objection toSharing(String message, String fix, @Nullable RedirectedVariable redirection) {
         return new Objection(
                 message,
                 fix + "; if the sides really should share it, add --allow-shared",

@@ -2,8 +2,8 @@ package dev.tare.process.fairness;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.tare.process.files.FileKind;
 import dev.tare.process.observe.FileUse;
-import dev.tare.process.revision.FileKind;
 import dev.tare.process.revision.Side;
 import java.nio.file.Path;
 import java.util.Map;

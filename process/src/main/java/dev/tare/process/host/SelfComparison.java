@@ -19,10 +19,10 @@ import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
-import dev.tare.process.launch.Sink;
+import dev.tare.process.launch.OutputTarget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -44,19 +44,19 @@ public final class SelfComparison {
 
     private SelfComparison() {}
 
-    public static Findings measure(Runner runner, long seed, Observer observer) {
+    public static Findings measure(ProcessRunner runner, long seed, Observer observer) {
         return new Scheduler(PLAN, seed, System::nanoTime, observer)
                 .measure(List.of(
                         Group.of(new Loop(Identity.named("a"), runner), new Loop(Identity.named("b"), runner))));
     }
 
     /** The least change, either way, that would have moved the interval of these rounds clear of no change. */
-    public static Finding judge(Findings findings) {
+    public static HostFinding judge(Findings findings) {
         Interval interval = findings.comparisons().isEmpty()
                 ? null
                 : findings.comparisons().getFirst().change().interval();
         if (interval == null) {
-            return Finding.unknown(
+            return HostFinding.unknown(
                     TOPIC,
                     findings.benchmarks().stream()
                             .flatMap(benchmark -> Stream.ofNullable(benchmark.reason()))
@@ -73,29 +73,31 @@ public final class SelfComparison {
                 + Scale.of(Unit.SECONDS, median).format(median) + " command against itself";
         double threshold = findings.rule().threshold();
         if (smallest <= threshold) {
-            return Finding.ok(TOPIC, seen);
+            return HostFinding.ok(TOPIC, seen);
         }
         // An interval narrows with the square root of the rounds.
         long seconds = (long) Math.ceil(measurement.seconds() * Math.pow(smallest / threshold, 2));
-        return Finding.warn(
+        return HostFinding.warn(
                 TOPIC,
                 seen,
                 "A change of " + Numbers.percent(threshold) + " would take about " + seconds
                         + " s to find in such a command. Allow for that with --max-time, or ask for less with --threshold.");
     }
 
-    private record Loop(Identity identity, Runner runner) implements Subject {
+    private record Loop(Identity identity, ProcessRunner runner) implements Subject {
         @Override
         public Outcome run(Turn turn) {
             try {
                 Exit exit = runner.run(
-                        new Invocation(WORK, Runner.variables(turn), null, Sink.NOWHERE, Sink.NOWHERE), turn.limit());
+                        new Invocation(
+                                WORK, ProcessRunner.variables(turn), null, OutputTarget.NOWHERE, OutputTarget.NOWHERE),
+                        turn.limit());
                 if (!(exit instanceof Exit.Finished finished)) {
                     return new Outcome.Stopped();
                 }
                 return finished.code() == 0
-                        ? new Outcome.Sample(Runner.readings(finished), 0)
-                        : new Outcome.Out(Status.FAILED, WORK.getFirst() + " " + Runner.describe(finished));
+                        ? new Outcome.Sample(ProcessRunner.readings(finished), 0)
+                        : new Outcome.Out(Status.FAILED, WORK.getFirst() + " " + ProcessRunner.describe(finished));
             } catch (IOException e) {
                 return new Outcome.Out(Status.FAILED, WORK.getFirst() + " could not be run: " + OutputFile.describe(e));
             }

@@ -67,12 +67,12 @@ final class ChildStreams {
         pipes.replaceAll((descriptor, reader) -> chunk -> {});
     }
 
-    private int open(Sink sink) throws IOException {
+    private int open(OutputTarget sink) throws IOException {
         return switch (sink) {
-            case Sink.Nowhere _ -> open(Path.of("/dev/null"), Libc.O_WRONLY);
-            case Sink.Own own -> own.descriptor();
-            case Sink.ToFile file -> open(file.path(), Libc.O_WRONLY | Libc.O_CREAT | Libc.O_TRUNC);
-            case Sink.Pipe pipe -> {
+            case OutputTarget.Discarded _ -> open(Path.of("/dev/null"), Libc.O_WRONLY);
+            case OutputTarget.Inherited own -> own.descriptor();
+            case OutputTarget.ToFile file -> open(file.path(), Libc.O_WRONLY | Libc.O_CREAT | Libc.O_TRUNC);
+            case OutputTarget.Pipe pipe -> {
                 Libc.check("pipe2", buffer.address(), Libc.O_CLOEXEC);
                 pipes.put(buffer.get(JAVA_INT, 0), pipe.reader());
                 childEnds.add(buffer.get(JAVA_INT, 4));

@@ -20,8 +20,8 @@ public record Invocation(
         Map<String, String> variables,
         @Nullable Path folder,
         @Nullable Path input,
-        Sink out,
-        Sink err,
+        OutputTarget out,
+        OutputTarget err,
         Spawner spawner) {
 
     public Invocation(
@@ -29,12 +29,17 @@ public record Invocation(
             Map<String, String> variables,
             @Nullable Path folder,
             @Nullable Path input,
-            Sink out,
-            Sink err) {
+            OutputTarget out,
+            OutputTarget err) {
         this(arguments, variables, folder, input, out, err, Spawner.DIRECT);
     }
 
-    public Invocation(List<String> arguments, Map<String, String> variables, @Nullable Path input, Sink out, Sink err) {
+    public Invocation(
+            List<String> arguments,
+            Map<String, String> variables,
+            @Nullable Path input,
+            OutputTarget out,
+            OutputTarget err) {
         this(arguments, variables, null, input, out, err);
     }
 

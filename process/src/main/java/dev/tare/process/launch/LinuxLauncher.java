@@ -54,7 +54,11 @@ final class LinuxLauncher implements Launcher {
             // A rehearsal, so that loading this code is not part of the first sample.
             launcher.run(
                     new Invocation(
-                            List.of("/bin/sh", "-c", ""), Map.of(), null, Sink.NOWHERE, new Sink.Pipe(chunk -> {})),
+                            List.of("/bin/sh", "-c", ""),
+                            Map.of(),
+                            null,
+                            OutputTarget.NOWHERE,
+                            new OutputTarget.Pipe(chunk -> {})),
                     null,
                     () -> false);
             return Optional.of(launcher);

@@ -17,8 +17,9 @@ final class PlainLauncher implements Launcher {
 
     @Override
     public Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
-        Sink out =
-                invocation.out().equals(new Sink.Own(2)) ? new Sink.Pipe(PlainLauncher::toOwnErrors) : invocation.out();
+        OutputTarget out = invocation.out().equals(new OutputTarget.Inherited(2))
+                ? new OutputTarget.Pipe(PlainLauncher::toOwnErrors)
+                : invocation.out();
         ProcessBuilder builder = UserEnvironment.process(invocation.arguments())
                 .redirectInput(
                         invocation.input() == null
@@ -66,21 +67,22 @@ final class PlainLauncher implements Launcher {
         return List.of("This system gives wall time only, and that includes Java's cost of starting a process.");
     }
 
-    private static ProcessBuilder.Redirect redirect(Sink sink) {
+    private static ProcessBuilder.Redirect redirect(OutputTarget sink) {
         return switch (sink) {
-            case Sink.Nowhere _ -> ProcessBuilder.Redirect.DISCARD;
-            case Sink.Own _ -> ProcessBuilder.Redirect.INHERIT;
-            case Sink.ToFile file -> ProcessBuilder.Redirect.to(file.path().toFile());
-            case Sink.Pipe _ -> ProcessBuilder.Redirect.PIPE;
+            case OutputTarget.Discarded _ -> ProcessBuilder.Redirect.DISCARD;
+            case OutputTarget.Inherited _ -> ProcessBuilder.Redirect.INHERIT;
+            case OutputTarget.ToFile file ->
+                ProcessBuilder.Redirect.to(file.path().toFile());
+            case OutputTarget.Pipe _ -> ProcessBuilder.Redirect.PIPE;
         };
     }
 
-    private static Thread drain(InputStream stream, Sink sink) {
+    private static Thread drain(InputStream stream, OutputTarget sink) {
         return Thread.ofPlatform().daemon().start(() -> {
             byte[] chunk = new byte[1 << 16];
             try (stream) {
                 for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
-                    ((Sink.Pipe) sink).reader().accept(ByteBuffer.wrap(chunk, 0, count));
+                    ((OutputTarget.Pipe) sink).reader().accept(ByteBuffer.wrap(chunk, 0, count));
                 }
             } catch (IOException closedWithTheProcess) {
                 // Everything that it wrote has been read.

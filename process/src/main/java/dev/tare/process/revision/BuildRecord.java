@@ -3,6 +3,9 @@ package dev.tare.process.revision;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.Sha256;
+import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FileStamps;
+import dev.tare.process.git.Snapshot;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
 import java.nio.file.Path;
@@ -59,13 +62,13 @@ public record BuildRecord(
         return Sha256.of(all.toString());
     }
 
-    static BuildRecord of(FileUse use, Slot slot, Snapshot snapshot, String environment, Instant began) {
+    static BuildRecord of(FileUse use, CacheSlot slot, Snapshot snapshot, String environment, Instant began) {
         Set<String> probes = new HashSet<>();
         Map<String, String> tools = new HashMap<>();
         Set<Path> writes = new HashSet<>();
         Set<String> overwritten = new HashSet<>();
         for (Path path : use.files().keySet()) {
-            boolean wrote = use.wrote(path) && Stamps.changed(path).isAfter(began);
+            boolean wrote = use.wrote(path) && FileStamps.changed(path).isAfter(began);
             if (path.startsWith(slot.tree)) {
                 String name = slot.tree.relativize(path).toString();
                 if (wrote && snapshot.has(name)) {
@@ -77,7 +80,7 @@ public record BuildRecord(
             } else if (wrote && !path.startsWith(slot.folder)) {
                 writes.add(path);
             } else if (!use.wrote(path) && isTool(path, slot)) {
-                tools.put(path.toString(), Stamps.of(path));
+                tools.put(path.toString(), FileStamps.of(path));
             }
         }
         use.missing().stream()
@@ -88,7 +91,7 @@ public record BuildRecord(
                 .forEach(path -> probes.add(slot.tree.relativize(path) + "/"));
         use.missing().stream()
                 .filter(path -> isTool(path, slot))
-                .forEach(path -> tools.put(path.toString(), Stamps.of(path)));
+                .forEach(path -> tools.put(path.toString(), FileStamps.of(path)));
         return new BuildRecord(
                 environment,
                 began,
@@ -104,7 +107,7 @@ public record BuildRecord(
     /** Whether a compiler, header or library has changed, or a new one has appeared where the build looked. */
     boolean toolsHaveChanged() {
         return tools.entrySet().stream()
-                .anyMatch(tool -> !Stamps.of(Path.of(tool.getKey())).equals(tool.getValue()));
+                .anyMatch(tool -> !FileStamps.of(Path.of(tool.getKey())).equals(tool.getValue()));
     }
 
     /** Whether they listed the tags, as {@code git describe} does to make a version. */
@@ -209,7 +212,7 @@ public record BuildRecord(
     }
 
     /** A repository's objects and refs are none: the side has its own commit. */
-    private static boolean isTool(Path path, Slot slot) {
+    private static boolean isTool(Path path, CacheSlot slot) {
         return !path.startsWith(slot.folder) && !path.toString().contains("/.git/");
     }
 }

@@ -3,6 +3,8 @@ package dev.tare.process.revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Source;
+import dev.tare.process.files.FileHashes;
+import dev.tare.process.files.ReferencedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +25,7 @@ public final class CodeHashes {
      *
      * @param setting words that tell the side from the others of its label
      */
-    public CodeHashes add(Side side, String setting, Footprint footprint) throws IOException {
+    public CodeHashes add(Side side, String setting, ReferencedFiles footprint) throws IOException {
         byLabel.putIfAbsent(side.label(), side);
         Map<String, Path> files = named.computeIfAbsent(side.label(), any -> new LinkedHashMap<>());
         for (Map.Entry<String, Path> word : footprint.code(side.folder()).entrySet()) {
@@ -55,7 +57,7 @@ public final class CodeHashes {
     private String hash(Path file) throws IOException {
         String hash = hashes.get(file);
         if (hash == null) {
-            hash = Trees.hash(file);
+            hash = FileHashes.hash(file);
             hashes.put(file, hash);
         }
         return hash;

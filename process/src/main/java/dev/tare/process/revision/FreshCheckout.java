@@ -2,6 +2,9 @@ package dev.tare.process.revision;
 
 import dev.tare.core.file.Folders;
 import dev.tare.core.model.UsageException;
+import dev.tare.process.files.ReferencedFiles;
+import dev.tare.process.git.GitRepository;
+import dev.tare.process.git.SnapshotReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,28 +17,29 @@ public final class FreshCheckout implements AutoCloseable {
 
     private static final String OVERRIDE = "; if it is a mere tool, add allow-shared = true";
 
-    private final Repository repository;
+    private final GitRepository repository;
     private final String commit;
-    private final Cache cache;
+    private final SideCache cache;
     private final Path tree;
     /** A comparison of revisions that starts from this checkout keeps its builds there. */
     private final Path builds;
 
     /** The folder is empty until {@link #renew}. */
-    public FreshCheckout(Repository repository, String commit, Path caches) throws IOException {
+    public FreshCheckout(GitRepository repository, String commit, Path caches) throws IOException {
         this.commit = commit;
         this.repository = repository;
-        cache = new Cache(Cache.folderOf(repository.root, caches));
-        tree = cache.take("fresh", repository.root).tree; // it never gets a record, so it is never kept
-        builds = Cache.folderOf(tree, caches);
+        cache = new SideCache(SideCache.folderOf(repository.root(), caches));
+        tree = cache.take("fresh", repository.root()).tree; // it never gets a record, so it is never kept
+        builds = SideCache.folderOf(tree, caches);
     }
 
     /** Leaves nothing of any build. */
     public void renew() throws IOException {
         Folders.delete(tree);
         Folders.delete(builds);
-        new Layout(repository.root, tree, new SharedFiles(cache.folder)).write(new Snapshots(repository).of(commit));
-        Files.writeString(tree.resolve(ORIGIN), repository.root.toString());
+        new SnapshotWriter(repository.root(), tree, new SharedFiles(cache.folder))
+                .write(new SnapshotReader(repository).of(commit));
+        Files.writeString(tree.resolve(ORIGIN), repository.root().toString());
     }
 
     public Path tree() {
@@ -44,13 +48,13 @@ public final class FreshCheckout implements AutoCloseable {
 
     /** The counterpart of the folder that the repository was opened from. */
     public Path folder() {
-        return tree.resolve(repository.subfolder);
+        return tree.resolve(repository.subfolder());
     }
 
     /** Throws {@link UsageException} if code is named that lies in the user's working tree. */
-    public void refuseWorkingTree(Footprint footprint) throws IOException {
+    public void refuseWorkingTree(ReferencedFiles footprint) throws IOException {
         footprint.code(folder()).forEach((word, file) -> {
-            if (file.startsWith(repository.root) && !file.startsWith(tree)) {
+            if (file.startsWith(repository.root()) && !file.startsWith(tree)) {
                 throw new UsageException(
                         "'" + word + "' is " + file
                                 + ", in your working tree, so it need not be what the commit builds",
@@ -60,7 +64,7 @@ public final class FreshCheckout implements AutoCloseable {
     }
 
     /** Throws {@link UsageException} if an installed program would run in place of the commit's own. */
-    public void refuseInstalled(Footprint footprint) throws IOException {
+    public void refuseInstalled(ReferencedFiles footprint) throws IOException {
         Map<String, Path> code = footprint.code(folder());
         footprint.shadowed(tree, folder(), code).forEach((name, own) -> {
             throw new UsageException(

@@ -2,6 +2,7 @@ package dev.tare.process.revision;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Lists;
+import dev.tare.process.git.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

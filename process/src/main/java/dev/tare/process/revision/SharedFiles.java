@@ -3,6 +3,7 @@ package dev.tare.process.revision;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.tare.core.file.Sha256;
+import dev.tare.process.files.FileHashes;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -57,7 +58,7 @@ final class SharedFiles {
 
     /** Deletes the copies that no side has any more. */
     void prune() throws IOException {
-        for (Path copy : Files.isDirectory(folder) ? Trees.children(folder) : List.<Path>of()) {
+        for (Path copy : Files.isDirectory(folder) ? FileHashes.children(folder) : List.<Path>of()) {
             try {
                 if (links(copy) == 1) {
                     Files.delete(copy);

@@ -4,6 +4,9 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tare.core.model.Source;
+import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FileStamps;
+import dev.tare.process.git.Snapshot;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
 import java.io.IOException;
@@ -41,12 +44,12 @@ public final class Side {
     }
 
     final Request request;
-    final Slot slot;
+    final CacheSlot slot;
     final Set<String> lent = new HashSet<>();
     private final Path folder;
     private final Snapshot snapshot;
     private final @Nullable String changes;
-    private final List<Redirection> redirections;
+    private final List<RedirectedVariable> redirections;
     private final List<Path> userTrees;
 
     /** These are set once it has been built. */
@@ -58,11 +61,11 @@ public final class Side {
     /** The changes are the hash of the uncommitted ones, if there are any. */
     Side(
             Request request,
-            Slot slot,
+            CacheSlot slot,
             WorkingTree workingTree,
             Snapshot snapshot,
             @Nullable String changes,
-            List<Redirection> redirections) {
+            List<RedirectedVariable> redirections) {
         this.request = request;
         this.slot = slot;
         this.folder = slot.tree.resolve(workingTree.subfolder());
@@ -152,7 +155,7 @@ public final class Side {
 
     /** Untracked files keep their dates, since they may have been built by hand. */
     void touch(Collection<String> names) throws IOException {
-        FileTime now = FileTime.from(names.isEmpty() ? Instant.now() : Stamps.boundary());
+        FileTime now = FileTime.from(names.isEmpty() ? Instant.now() : FileStamps.boundary());
         for (String name : names) {
             if (snapshot.entry(name)
                             .filter(entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
@@ -206,8 +209,8 @@ public final class Side {
         return new Source(label(), "git", facts, "runs");
     }
 
-    List<Redirection> buildRedirections() {
-        return redirections.stream().filter(Redirection::forBuild).toList();
+    List<RedirectedVariable> buildRedirections() {
+        return redirections.stream().filter(RedirectedVariable::forBuild).toList();
     }
 
     Map<String, String> buildVariables() {
@@ -216,7 +219,8 @@ public final class Side {
         return variables;
     }
 
-    private static Map<String, String> values(List<Redirection> redirections, Path tree) {
-        return redirections.stream().collect(toMap(Redirection::variable, redirection -> redirection.valueIn(tree)));
+    private static Map<String, String> values(List<RedirectedVariable> redirections, Path tree) {
+        return redirections.stream()
+                .collect(toMap(RedirectedVariable::variable, redirection -> redirection.valueIn(tree)));
     }
 }

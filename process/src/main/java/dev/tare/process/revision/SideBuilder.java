@@ -6,7 +6,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.file.Sha256;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.ReferencedFiles;
+import dev.tare.process.git.GitRepository;
+import dev.tare.process.git.Snapshot;
+import dev.tare.process.git.SnapshotReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -39,10 +43,10 @@ public final class SideBuilder implements AutoCloseable {
      *
      * @param unshared lent files that a hook writes to, so that each side needs a copy of its own
      */
-    public record Corrections(List<Redirection> redirections, Set<String> unshared) {
+    public record Corrections(List<RedirectedVariable> redirections, Set<String> unshared) {
 
         /** A variable is redirected once, since a second value would be made from the first. */
-        public Corrections with(Redirection redirection) {
+        public Corrections with(RedirectedVariable redirection) {
             return redirections.stream().anyMatch(other -> other.variable().equals(redirection.variable()))
                     ? this
                     : new Corrections(
@@ -59,38 +63,39 @@ public final class SideBuilder implements AutoCloseable {
     }
 
     private final Instant began = Instant.now();
-    private final Repository repository;
+    private final GitRepository repository;
     private final Options options;
-    private final Runner runner;
+    private final ProcessRunner runner;
     private final Consumer<String> progress;
-    private final Cache cache;
-    private final Snapshots snapshots;
+    private final SideCache cache;
+    private final SnapshotReader snapshots;
     private final SharedFiles shared;
     private final WorkingTree workingTree;
     private final Overlays overlays;
-    private final Map<List<String>, Slot> slots = new HashMap<>();
+    private final Map<List<String>, CacheSlot> slots = new HashMap<>();
 
     /** The working tree is read here, once. The caches are tare's folder for all repositories. */
-    public SideBuilder(Repository repository, Options options, Runner runner, Path caches, Consumer<String> progress)
+    public SideBuilder(
+            GitRepository repository, Options options, ProcessRunner runner, Path caches, Consumer<String> progress)
             throws IOException {
         this.repository = repository;
         this.options = options;
         this.runner = runner;
         this.progress = progress;
         try {
-            cache = new Cache(Cache.folderOf(repository.root, caches));
+            cache = new SideCache(SideCache.folderOf(repository.root(), caches));
         } catch (IOException e) {
             throw new UsageException(
                     "cannot keep checkouts in " + caches + ": " + OutputFile.describe(e),
                     "choose another folder with XDG_CACHE_HOME");
         }
         shared = new SharedFiles(cache.folder);
-        snapshots = new Snapshots(repository);
+        snapshots = new SnapshotReader(repository);
         workingTree = new WorkingTree(
                 repository,
-                Parallel.<Snapshot>run(List.of(snapshots::ofWorkingTree), runner.cancellation())
+                ParallelTasks.<Snapshot>run(List.of(snapshots::ofWorkingTree), runner.cancellation())
                         .getFirst());
-        overlays = Parallel.<Overlays>run(
+        overlays = ParallelTasks.<Overlays>run(
                         List.of(() -> new Overlays(options.overlays(), workingTree)), runner.cancellation())
                 .getFirst();
     }
@@ -125,15 +130,16 @@ public final class SideBuilder implements AutoCloseable {
      *
      * @param named what the commands name, of which a side is lent the data that it lacks
      */
-    public List<Side> build(List<Side.Request> requests, Corrections corrections, Footprint named) throws IOException {
+    public List<Side> build(List<Side.Request> requests, Corrections corrections, ReferencedFiles named)
+            throws IOException {
         List<SideUpdate> updates = new ArrayList<>();
         for (Side.Request request : requests) {
             Side side = side(request, corrections);
             updates.add(new SideUpdate(side, layout(side)));
         }
-        Parallel.take(
+        ParallelTasks.take(
                 updates.stream()
-                        .<Parallel.Step>map(update -> () -> update.layOut(options.rebuild(), began))
+                        .<ParallelTasks.Task>map(update -> () -> update.layOut(options.rebuild(), began))
                         .toList(),
                 runner.cancellation());
         Side builtLast = null;
@@ -149,10 +155,10 @@ public final class SideBuilder implements AutoCloseable {
             }
         }
         List<Side> sides = updates.stream().map(update -> update.side).toList();
-        Loans loans = new Loans(workingTree, named, corrections.unshared(), runner::note);
+        MissingDataCopier loans = new MissingDataCopier(workingTree, named, corrections.unshared(), runner::note);
         for (Side side : sides) {
             side.likenessTo(sides.getFirst()).ifPresent(runner::note);
-            Parallel.take(List.of(() -> loans.lendTo(side, layout(side))), runner.cancellation());
+            ParallelTasks.take(List.of(() -> loans.lendTo(side, layout(side))), runner.cancellation());
         }
         return sides;
     }
@@ -179,15 +185,15 @@ public final class SideBuilder implements AutoCloseable {
                 "\0",
                 String.valueOf(commit),
                 String.valueOf(request.build()),
-                request.build() == null ? "" : repository.subfolder.toString(),
+                request.build() == null ? "" : repository.subfolder().toString(),
                 new TreeMap<>(request.variables()).toString(),
                 corrections.redirections().stream()
-                        .filter(Redirection::forBuild)
+                        .filter(RedirectedVariable::forBuild)
                         .toList()
                         .toString());
-        Slot slot = slots.get(List.of(key, request.label()));
+        CacheSlot slot = slots.get(List.of(key, request.label()));
         if (slot == null) {
-            slot = cache.take(key, repository.root);
+            slot = cache.take(key, repository.root());
             slots.put(List.of(key, request.label()), slot);
         }
         Side side = new Side(
@@ -214,7 +220,7 @@ public final class SideBuilder implements AutoCloseable {
                         .collect(joining("\0")));
     }
 
-    private Layout layout(Side side) {
-        return new Layout(repository.root, side.tree(), shared);
+    private SnapshotWriter layout(Side side) {
+        return new SnapshotWriter(repository.root(), side.tree(), shared);
     }
 }

@@ -6,7 +6,10 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.Folders;
 import dev.tare.core.model.UsageException;
-import dev.tare.process.command.Runner;
+import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FileStamps;
+import dev.tare.process.git.Snapshot;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
 import java.io.IOException;
@@ -25,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SideUpdate {
     final Side side;
-    private final Slot slot;
+    private final CacheSlot slot;
     private final Snapshot snapshot;
-    private final Layout layout;
+    private final SnapshotWriter layout;
     private final String environment;
 
     /** Null while the slot holds no earlier build to go on from. */
@@ -38,7 +41,7 @@ final class SideUpdate {
 
     private boolean needsBuild = true;
 
-    SideUpdate(Side side, Layout layout) {
+    SideUpdate(Side side, SnapshotWriter layout) {
         this.side = side;
         this.slot = side.slot;
         this.snapshot = side.snapshot();
@@ -81,7 +84,7 @@ final class SideUpdate {
      *
      * @param toTouch files to date afresh, so that a build folder which all sides share cannot seem up to date
      */
-    void build(Runner runner, WorkingTree workingTree, Set<String> toTouch) throws IOException {
+    void build(ProcessRunner runner, WorkingTree workingTree, Set<String> toTouch) throws IOException {
         side.touch(toTouch);
         BuildRecord before = earlier;
         if (before != null) {
@@ -109,8 +112,9 @@ final class SideUpdate {
             throw failure(clean, workingTree);
         }
         startOver();
-        Instant began = Stamps.boundary();
-        Builds.run(runner, side.label(), requireNonNull(side.request.build()), side.buildVariables(), side.folder());
+        Instant began = FileStamps.boundary();
+        BuildCommand.run(
+                runner, side.label(), requireNonNull(side.request.build()), side.buildVariables(), side.folder());
         side.buildUse = FileUse.NONE.cutShort();
         finish(BuildRecord.of(side.buildUse, slot, snapshot, environment, began), slot.stamps());
     }
@@ -130,10 +134,10 @@ final class SideUpdate {
         }
     }
 
-    private Attempt attempt(Runner runner) throws IOException {
+    private Attempt attempt(ProcessRunner runner) throws IOException {
         SideTrace trace = side.trace();
-        Instant began = Stamps.boundary();
-        Optional<String> failure = Builds.attempt(
+        Instant began = FileStamps.boundary();
+        Optional<String> failure = BuildCommand.attempt(
                 runner,
                 side.label(),
                 requireNonNull(side.request.build()),
@@ -206,14 +210,14 @@ final class SideUpdate {
     private Map<String, String> restamped(Map<String, String> stamps, Set<String> stale) throws IOException {
         stamps.keySet().removeIf(SideUpdate::isGits);
         for (String prefix : snapshot.repositories().keySet()) {
-            stamps.put(prefix + ".git", Stamps.FOLDER);
-            Stamps.collect(slot.tree.resolve(prefix + ".git"), prefix + ".git/", stamps);
+            stamps.put(prefix + ".git", FileStamps.FOLDER);
+            FileStamps.collect(slot.tree.resolve(prefix + ".git"), prefix + ".git/", stamps);
         }
         for (String name : stale) {
             for (Path part = Path.of(name); part != null && !part.endsWith(".."); part = part.getParent()) {
                 Path path = slot.tree.resolve(part);
                 stamps.compute(
-                        part.toString(), (key, old) -> Files.exists(path, NOFOLLOW_LINKS) ? Stamps.of(path) : null);
+                        part.toString(), (key, old) -> Files.exists(path, NOFOLLOW_LINKS) ? FileStamps.of(path) : null);
             }
         }
         return stamps;
@@ -225,7 +229,7 @@ final class SideUpdate {
         slot.empty();
         layout.write(snapshot);
         requireFolder();
-        for (Redirection redirection : side.buildRedirections()) {
+        for (RedirectedVariable redirection : side.buildRedirections()) {
             redirection.makeFolder(slot.tree);
         }
     }

@@ -7,6 +7,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
+import dev.tare.process.files.FileHashes;
+import dev.tare.process.files.FileKind;
+import dev.tare.process.git.GitRepository;
+import dev.tare.process.git.Snapshot;
+import dev.tare.process.git.SnapshotReader;
 import dev.tare.process.observe.FileUse;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,16 +29,16 @@ public final class WorkingTree {
     private static final long LARGE = 1 << 20;
 
     final Snapshot snapshot;
-    private final Repository repository;
+    private final GitRepository repository;
     private final List<Path> roots;
 
-    WorkingTree(Repository repository, Snapshot snapshot) throws IOException {
+    WorkingTree(GitRepository repository, Snapshot snapshot) throws IOException {
         this.repository = repository;
         this.snapshot = snapshot;
-        Path origin = repository.root.resolve(FreshCheckout.ORIGIN);
+        Path origin = repository.root().resolve(FreshCheckout.ORIGIN);
         roots = Files.isRegularFile(origin)
-                ? List.of(repository.root, Path.of(Files.readString(origin)))
-                : List.of(repository.root);
+                ? List.of(repository.root(), Path.of(Files.readString(origin)))
+                : List.of(repository.root());
     }
 
     /** Its top and, when it is a fresh checkout for evidence, that of the working tree that it stands for. */
@@ -49,19 +54,19 @@ public final class WorkingTree {
     /** The name from the top, for a path that the user gave to an option. */
     String nameOf(String option, Path given) {
         Path path = folder().resolve(given).normalize();
-        if (given.isAbsolute() || !path.startsWith(repository.root)) {
+        if (given.isAbsolute() || !path.startsWith(repository.root())) {
             throw new UsageException(option + " " + given + " must be a relative path to a part of the working tree");
         }
-        return repository.root.relativize(path).toString();
+        return repository.root().relativize(path).toString();
     }
 
     Path subfolder() {
-        return repository.subfolder;
+        return repository.subfolder();
     }
 
     /** Where the user stands. */
     Path folder() {
-        return repository.root.resolve(repository.subfolder);
+        return repository.root().resolve(repository.subfolder());
     }
 
     /**
@@ -74,7 +79,7 @@ public final class WorkingTree {
         boolean known = snapshot.files().entrySet().stream()
                 .anyMatch(file -> Snapshot.isAtOrBelow(file.getKey(), place)
                         && !file.getKey().startsWith(name + "/."));
-        collect(name, repository.root.resolve(name).toRealPath(), known, files);
+        collect(name, repository.root().resolve(name).toRealPath(), known, files);
         return files;
     }
 
@@ -88,7 +93,7 @@ public final class WorkingTree {
                             .filter(folder -> folder.startsWith(tree))
                             .flatMap(folder -> {
                                 String[] names = repository
-                                        .root
+                                        .root()
                                         .resolve(tree.relativize(folder))
                                         .toFile()
                                         .list();
@@ -98,7 +103,7 @@ public final class WorkingTree {
                             }),
                     withPrograms);
         }
-        Path folder = tree.resolve(repository.subfolder);
+        Path folder = tree.resolve(repository.subfolder());
         List<String> names = lacking.stream()
                 .map(path -> folder.relativize(path).toString())
                 .limit(3)
@@ -116,7 +121,7 @@ public final class WorkingTree {
     /** The topmost missing part of each path, where the working tree has the whole path. */
     private List<Path> lacking(Path tree, Stream<Path> wanted, boolean withPrograms) {
         return wanted.filter(path -> path.startsWith(tree) && !Files.exists(path))
-                .filter(path -> Files.exists(repository.root.resolve(tree.relativize(path))))
+                .filter(path -> Files.exists(repository.root().resolve(tree.relativize(path))))
                 .map(path -> {
                     Path top = path;
                     while (!Files.exists(requireNonNull(top.getParent()))) {
@@ -125,7 +130,8 @@ public final class WorkingTree {
                     return top;
                 })
                 .filter(top -> !top.toString().contains("__pycache__") && !top.startsWith(tree.resolve(".git")))
-                .filter(top -> withPrograms || !FileKind.isBinary(repository.root.resolve(tree.relativize(top))))
+                .filter(top ->
+                        withPrograms || !FileKind.isBinary(repository.root().resolve(tree.relativize(top))))
                 .distinct()
                 .sorted()
                 .toList();
@@ -134,7 +140,7 @@ public final class WorkingTree {
     private void collect(String name, Path file, boolean withoutIgnoredCode, Map<String, Snapshot.Entry> files)
             throws IOException {
         if (Files.isDirectory(file, NOFOLLOW_LINKS)) {
-            for (Path child : Trees.children(file)) {
+            for (Path child : FileHashes.children(file)) {
                 if (!child.endsWith(".git")) {
                     collect(
                             name + "/" + child.getFileName(),
@@ -145,7 +151,7 @@ public final class WorkingTree {
             }
             return;
         }
-        String mode = Snapshots.mode(file);
+        String mode = SnapshotReader.mode(file);
         if (mode == null) {
             return;
         }

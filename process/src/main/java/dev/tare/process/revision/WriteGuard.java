@@ -1,6 +1,8 @@
 package dev.tare.process.revision;
 
 import dev.tare.core.model.UsageException;
+import dev.tare.process.files.InstalledPackages;
+import dev.tare.process.git.Snapshot;
 import dev.tare.process.observe.FileUse;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -36,7 +36,7 @@ class DoctorFindingsTest {
         write("sys/class/power_supply/BAT0/status", "Discharging");
         write("proc/cpuinfo", "processor\t: 0\nflags\t\t: fpu sse2");
 
-        assertThat(lines(new Settings(new SystemFiles(root)).findings()))
+        assertThat(lines(new CpuSettings(new SystemFiles(root)).findings()))
                 .satisfiesExactly(
                         line -> assertThat(line)
                                 .startsWith("WARN performance and powersave")
@@ -57,7 +57,7 @@ class DoctorFindingsTest {
         write("proc/cpuinfo", "flags\t\t: fpu");
         write("proc/stat", "cpu 0");
 
-        assertThat(lines(new Settings(new SystemFiles(root)).findings()))
+        assertThat(lines(new CpuSettings(new SystemFiles(root)).findings()))
                 .containsExactly("OK performance", "OK off", "OK none found", "OK no hypervisor");
     }
 
@@ -67,7 +67,7 @@ class DoctorFindingsTest {
         write(".dockerenv", "");
         write("sys/fs/cgroup/cpu.max", "150000 100000");
 
-        assertThat(lines(new Settings(new SystemFiles(root)).findings()).getLast())
+        assertThat(lines(new CpuSettings(new SystemFiles(root)).findings()).getLast())
                 .startsWith("WARN a virtual machine, in a container, with a quota of 1.5 cores");
     }
 
@@ -75,10 +75,12 @@ class DoctorFindingsTest {
     void passesNothingThatItCannotSee() {
         SystemFiles none = new SystemFiles(root);
 
-        assertThat(new Settings(none).findings()).extracting(Finding::level).containsOnly(Finding.Level.UNKNOWN);
-        assertThat(new Activity(none).findings(null, 2, 3))
-                .extracting(Finding::level)
-                .containsOnly(Finding.Level.UNKNOWN);
+        assertThat(new CpuSettings(none).findings())
+                .extracting(HostFinding::level)
+                .containsOnly(HostFinding.Level.UNKNOWN);
+        assertThat(new OtherProcesses(none).findings(null, 2, 3))
+                .extracting(HostFinding::level)
+                .containsOnly(HostFinding.Level.UNKNOWN);
     }
 
     @Test
@@ -86,13 +88,13 @@ class DoctorFindingsTest {
         process(5_000_001, "old", 1, 90_000);
         process(5_000_002, "npm --key=hush", 1, 100);
         process(5_000_003, "gone", 1, 500);
-        Activity activity = new Activity(new SystemFiles(root));
+        OtherProcesses activity = new OtherProcesses(new SystemFiles(root));
         process(5_000_002, "npm --key=hush", 1, 160);
         process(5_000_003, "a)b", 2, 180);
 
         assertThat(activity.findings(new Environment.Load(1.2, 0.1, 1), 4, 2))
-                .allMatch(finding -> finding.level() == Finding.Level.WARN)
-                .extracting(Finding::seen)
+                .allMatch(finding -> finding.level() == HostFinding.Level.WARN)
+                .extracting(HostFinding::seen)
                 .containsExactly(
                         "other work used 1.20 of 4 cores; load average 1.00",
                         "a)b (pid 5000003) 90%, npm (pid 5000002) 30%",
@@ -101,14 +103,14 @@ class DoctorFindingsTest {
 
     @Test
     void theSmallestChangeIsOneThatTheSameRoundsWouldHaveFound() {
-        Finding noisy = SelfComparison.judge(rounds(0.15, 1));
+        HostFinding noisy = SelfComparison.judge(rounds(0.15, 1));
         double smallest = Double.parseDouble(noisy.seen().replaceFirst("%.*", "")) / 100;
 
-        assertThat(noisy.level()).isEqualTo(Finding.Level.WARN);
+        assertThat(noisy.level()).isEqualTo(HostFinding.Level.WARN);
         assertThat(List.of(isFound(1 + smallest), isFound(1 / (1 + smallest)))).containsOnly(true);
         assertThat(List.of(isFound(1 + 0.9 * smallest), isFound(1 / (1 + 0.9 * smallest))))
                 .contains(false);
-        assertThat(SelfComparison.judge(rounds(0.01, 1)).level()).isEqualTo(Finding.Level.OK);
+        assertThat(SelfComparison.judge(rounds(0.01, 1)).level()).isEqualTo(HostFinding.Level.OK);
     }
 
     private static boolean isFound(double factor) {
@@ -133,7 +135,7 @@ class DoctorFindingsTest {
                         new Noisy(Identity.named("b"), new Random(2), 0.01 * factor, noise))));
     }
 
-    private static List<String> lines(List<Finding> findings) {
+    private static List<String> lines(List<HostFinding> findings) {
         return findings.stream()
                 .map(finding -> (finding.level() + " " + finding.seen() + " " + finding.advice()).strip())
                 .toList();

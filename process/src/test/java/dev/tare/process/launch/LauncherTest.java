@@ -31,10 +31,10 @@ class LauncherTest {
 
     @Test
     void reportsTheStatusAndAtLeastTheTimeSlept() throws IOException {
-        Exit.Finished exit = (Exit.Finished) run("sleep 0.05; exit 22", Sink.NOWHERE, null);
+        Exit.Finished exit = (Exit.Finished) run("sleep 0.05; exit 22", OutputTarget.NOWHERE, null);
         assertThat(exit.code()).isEqualTo(22);
         assertThat(exit.seconds()).isGreaterThanOrEqualTo(0.05);
-        assertThat(((Exit.Finished) run("kill -SEGV $$", Sink.NOWHERE, null)).code())
+        assertThat(((Exit.Finished) run("kill -SEGV $$", OutputTarget.NOWHERE, null)).code())
                 .isEqualTo(139);
     }
 
@@ -47,8 +47,8 @@ class LauncherTest {
                         List.of("sh", "-c", "cat; echo \"$1|$2|$V\"", "sh", "a  'b'", ""),
                         Map.of("V", "$x y"),
                         in,
-                        new Sink.ToFile(out),
-                        Sink.NOWHERE),
+                        new OutputTarget.ToFile(out),
+                        OutputTarget.NOWHERE),
                 null,
                 () -> false);
         assertThat(out).hasContent("from the file\na  'b'||$x y\n");
@@ -57,14 +57,14 @@ class LauncherTest {
     @Test
     void aPipeDeliversEveryByteOfALongOutput() throws IOException {
         AtomicLong bytes = new AtomicLong();
-        run("head -c 300000001 /dev/zero", new Sink.Pipe(chunk -> bytes.addAndGet(chunk.remaining())), null);
+        run("head -c 300000001 /dev/zero", new OutputTarget.Pipe(chunk -> bytes.addAndGet(chunk.remaining())), null);
         assertThat(bytes).hasValue(300_000_001);
     }
 
     @Test
     void theLimitEndsATreeThatIgnoresPoliteSignals() throws IOException {
         Path pid = folder.resolve("pid");
-        Exit exit = run("trap '' TERM; sleep 100 & echo $!; wait", new Sink.ToFile(pid), Duration.ofSeconds(2));
+        Exit exit = run("trap '' TERM; sleep 100 & echo $!; wait", new OutputTarget.ToFile(pid), Duration.ofSeconds(2));
         assertThat(exit).isEqualTo(Exit.Ended.OUT_OF_TIME);
         assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
                         .flatMap(process -> process.info().command()))
@@ -78,13 +78,15 @@ class LauncherTest {
                 List.of("sh", "-c", "echo started; sleep 100"),
                 Map.of(),
                 null,
-                new Sink.Pipe(chunk -> cancellation.request()),
-                Sink.NOWHERE);
+                new OutputTarget.Pipe(chunk -> cancellation.request()),
+                OutputTarget.NOWHERE);
         assertThat(launcher.run(invocation, null, cancellation::isRequested)).isEqualTo(Exit.Ended.CANCELLED);
     }
 
-    private Exit run(String script, Sink out, Duration limit) throws IOException {
+    private Exit run(String script, OutputTarget out, Duration limit) throws IOException {
         return launcher.run(
-                new Invocation(List.of("sh", "-c", script), Map.of(), null, out, Sink.NOWHERE), limit, () -> false);
+                new Invocation(List.of("sh", "-c", script), Map.of(), null, out, OutputTarget.NOWHERE),
+                limit,
+                () -> false);
     }
 }

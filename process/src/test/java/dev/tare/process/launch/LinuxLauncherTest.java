@@ -108,7 +108,7 @@ class LinuxLauncherTest {
                 List.of(command),
                 variables,
                 null,
-                new Sink.Pipe(chunk -> output.append(ISO_8859_1.decode(chunk))),
-                Sink.NOWHERE);
+                new OutputTarget.Pipe(chunk -> output.append(ISO_8859_1.decode(chunk))),
+                OutputTarget.NOWHERE);
     }
 }

@@ -1,0 +1,183 @@
+package dev.tare.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.compare.query.BenchmarkKeys;
+import dev.tare.compare.query.Projection;
+import dev.tare.compare.query.ProjectionField;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Recording;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Unit;
+import dev.tare.core.model.UsageException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The selected benchmarks, placed in sections, rows and columns. A section becomes one table for each unit. */
+final class TableLayout {
+    /** Benchmarks that agree in the keys of {@code -table}. */
+    record Section(Map<String, String> heading, List<Line> lines) {}
+
+    /** A row, with its pools in the order of their columns. */
+    record Line(String name, List<CellBenchmarks> pools) {
+        @Nullable
+        CellBenchmarks in(List<String> column) {
+            for (CellBenchmarks pool : pools) {
+                if (pool.column.equals(column)) {
+                    return pool;
+                }
+            }
+            return null;
+        }
+
+        /** A row is pooled within its cells and compared across them, and a matrix allows neither across contracts. */
+        private void close() {
+            String first = null;
+            for (CellBenchmarks pool : pools) {
+                for (String contract : pool.contracts()) {
+                    if (first != null && !first.equals(contract)) {
+                        throw new UsageException(
+                                "'" + first + "' and '" + contract
+                                        + "' do not promise the same, so they cannot share a row",
+                                "a matrix allows no pool or ratio across contracts, or between implementations on a report-only row");
+                    }
+                    first = contract;
+                }
+                pool.close(name);
+            }
+        }
+    }
+
+    private record Selected(Source source, Benchmark original, Benchmark kept) {}
+
+    final List<Section> sections = new ArrayList<>();
+    final List<CellBenchmarks> pools = new ArrayList<>();
+    final List<List<String>> columns;
+    final List<String> residueKeys;
+
+    /** Labels of units, in the order in which they appear. */
+    final Set<String> units = new LinkedHashSet<>();
+
+    TableLayout(List<Recording> recordings, Query query) {
+        List<Selected> selected = select(recordings, query);
+        Set<String> placed = query.fields().stream().map(ProjectionField::key).collect(Collectors.toSet());
+        Set<String> configKeys = new LinkedHashSet<>();
+        selected.forEach(entry -> configKeys.addAll(entry.kept().id().config().keySet()));
+        Projection table = new Projection(query.table(), placed, configKeys);
+        Projection row = new Projection(query.row(), placed, configKeys);
+        Projection column = new Projection(query.column(), placed, configKeys);
+        Projection residue = new Projection(
+                Stream.of(BenchmarkKeys.CONFIG, BenchmarkKeys.FULL_NAME)
+                        .filter(key -> !placed.contains(key))
+                        .map(key -> new ProjectionField(key, null, List.of()))
+                        .toList(),
+                placed,
+                configKeys);
+        residueKeys = residue.keys();
+
+        Map<List<String>, Map<List<String>, Line>> places = new HashMap<>();
+        Map<List<String>, List<String>> allColumns = new HashMap<>();
+        for (Selected entry : selected) {
+            Identity id = entry.kept().id();
+            Line line = places.computeIfAbsent(table.project(id), key -> new LinkedHashMap<>())
+                    .computeIfAbsent(row.project(id), key -> new Line(title(key), new ArrayList<>(2)));
+            List<String> place = allColumns.computeIfAbsent(column.project(id), key -> key);
+            CellBenchmarks pool = line.in(place);
+            if (pool == null) {
+                pool = new CellBenchmarks(pools.size(), entry.source(), place);
+                pools.add(pool);
+                line.pools().add(pool);
+            }
+            pool.add(entry.kept(), entry.original(), residue.project(id));
+        }
+        columns = allColumns.keySet().stream().sorted(column.order()).toList();
+        places.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(table.order()))
+                .forEach(section -> {
+                    Map<String, String> heading = new LinkedHashMap<>();
+                    table.keys()
+                            .forEach(key -> heading.put(
+                                    key, section.getKey().get(table.keys().indexOf(key))));
+                    List<Line> lines = section.getValue().entrySet().stream()
+                            .sorted(Map.Entry.comparingByKey(row.order()))
+                            .map(Map.Entry::getValue)
+                            .toList();
+                    lines.forEach(Line::close);
+                    sections.add(new Section(heading, lines));
+                });
+    }
+
+    static String title(List<String> values) {
+        return values.size() == 1
+                ? values.getFirst()
+                : values.stream().filter(value -> !value.isEmpty()).collect(joining(" "));
+    }
+
+    private List<Selected> select(List<Recording> recordings, Query query) {
+        // As in benchstat, what one file declares about a unit holds for all.
+        Map<String, Unit> declared = new HashMap<>();
+        for (Recording recording : recordings) {
+            recording
+                    .benchmarks()
+                    .forEach(benchmark -> benchmark
+                            .metrics()
+                            .forEach((name, metric) -> declared.merge(
+                                    metric.unit().label(name), metric.unit(), TableLayout::moreSpecific)));
+        }
+        List<ProjectionField> lists =
+                query.fields().stream().filter(field -> !field.only().isEmpty()).toList();
+        List<Selected> selected = new ArrayList<>();
+        for (Recording recording : recordings) {
+            for (Benchmark benchmark : recording.benchmarks()) {
+                Identity id = benchmark.id().withVariant(recording.source().label());
+                Map<String, Metric> kept = new LinkedHashMap<>(4);
+                benchmark.metrics().forEach((name, metric) -> {
+                    String label = metric.unit().label(name);
+                    Unit unit = declared.getOrDefault(label, metric.unit());
+                    if (query.filter().keeps(id, label)) {
+                        kept.put(name, unit.equals(metric.unit()) ? metric : metric.withUnit(unit));
+                        units.add(label);
+                    }
+                });
+                boolean wanted = benchmark.metrics().isEmpty()
+                        ? declared.keySet().stream()
+                                .anyMatch(label -> query.filter().keeps(id, label))
+                        : !kept.isEmpty();
+                if (wanted && (lists.isEmpty() || lists.stream().allMatch(field -> field.keeps(id)))) {
+                    selected.add(new Selected(
+                            recording.source(),
+                            benchmark,
+                            kept.equals(benchmark.metrics())
+                                    ? benchmark.with(id)
+                                    : new Benchmark(
+                                            id,
+                                            benchmark.status(),
+                                            benchmark.reason(),
+                                            kept,
+                                            benchmark.exitCodes(),
+                                            benchmark.timeline())));
+                }
+            }
+        }
+        return selected;
+    }
+
+    private static Unit moreSpecific(Unit first, Unit second) {
+        if (first.equals(second)) {
+            return first;
+        }
+        boolean firstIsAGuess = first.better() == Unit.inferred(first.symbol()).better();
+        return new Unit(
+                first.symbol(), firstIsAGuess ? second.better() : first.better(), first.exact() || second.exact());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tare.dist;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** What manuals and completions ask of picocli's model. */
+final class CommandModel {
+    private CommandModel() {}
+
+    /** A command and all beneath it. */
+    static List<CommandSpec> from(CommandSpec command) {
+        return Stream.concat(Stream.of(command), children(command).stream().flatMap(child -> from(child).stream()))
+                .toList();
+    }
+
+    static List<CommandSpec> children(CommandSpec command) {
+        return command.subcommands().values().stream()
+                .map(CommandLine::getCommandSpec)
+                .toList();
+    }
+
+    static List<OptionSpec> options(CommandSpec command) {
+        return command.options().stream().filter(option -> !option.hidden()).toList();
+    }
+
+    /** Empty where any word may do. */
+    static List<String> choices(ArgSpec argument) {
+        Class<?> type = argument.auxiliaryTypes()[0];
+        return type.isEnum()
+                ? Stream.of(type.getEnumConstants())
+                        .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                        .toList()
+                : List.of();
+    }
+
+    /** picocli has already formatted an option's description, but not a command's. */
+    static String text(String... lines) {
+        return String.join(" ", lines).replace("%n", "\n").replace("%%", "%").strip();
+    }
+
+    /** The first sentence, for a menu. */
+    static String summary(String[] lines) {
+        return text(lines).split("\\.(\\s|$)|\\n", 2)[0];
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tare.process.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.model.Status;
+import dev.tare.core.model.UsageException;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.OutputTarget;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where one run's output goes, and what it then comes to: a check passed, a harness's results, or just a time. */
+final class OutputCapture {
+    private final Job job;
+    private final @Nullable OutputCheck check;
+    private final @Nullable HarnessReader harness;
+    private final boolean discardErrors;
+    private final OutputTail errors = new OutputTail();
+    private final OutputTail lastOutput = new OutputTail();
+    private final HarnessLog outLog = new HarnessLog();
+    private final HarnessLog errorLog = new HarnessLog();
+    private final @Nullable OutputDigest output;
+    private HarnessReader.@Nullable Results reading;
+    private @Nullable String problem;
+
+    /** To be made just before the run. */
+    OutputCapture(Job job, @Nullable OutputCheck check, @Nullable HarnessReader harness, boolean discardErrors) {
+        this.job = job;
+        this.check = check;
+        this.harness = harness;
+        this.discardErrors = discardErrors && harness == null;
+        output = check == null ? null : new OutputDigest();
+        try {
+            reading = harness == null ? null : harness.expect(job.folder());
+        } catch (UsageException unreadable) {
+            problem = unreadable.getMessage();
+        }
+    }
+
+    OutputTarget out() {
+        if (output != null) {
+            return new OutputTarget.Pipe(output);
+        }
+        return harness != null && job.output().equals(OutputTarget.NOWHERE) ? both(lastOutput, outLog) : job.output();
+    }
+
+    OutputTarget err() {
+        if (job.output() instanceof OutputTarget.Inherited) {
+            return new OutputTarget.Inherited(2);
+        }
+        return harness != null
+                ? both(errors, errorLog)
+                : discardErrors ? OutputTarget.NOWHERE : new OutputTarget.Pipe(errors);
+    }
+
+    boolean wasTalkative() {
+        return errors.wasBusy();
+    }
+
+    /** To follow a sentence about a failure. Test runners report theirs on standard output. */
+    String lastWords() {
+        return discardErrors
+                ? "; add --show-output to see what it prints"
+                : errors.asSuffix().isEmpty() ? lastOutput.asSuffix("output") : errors.asSuffix();
+    }
+
+    /** Of a run that ended well. The words say which run it was. */
+    Outcome outcome(Exit.Finished exit, String during) {
+        Optional<String> wrong =
+                check == null ? Optional.empty() : check.problem(job.identity().variant(), requireNonNull(output));
+        if (wrong.isPresent()) {
+            return new Outcome.Out(Status.EXCLUDED, wrong.get());
+        }
+        if (problem != null) {
+            return new Outcome.Out(Status.FAILED, problem);
+        }
+        try {
+            return new Outcome.Sample(
+                    ProcessRunner.readings(exit),
+                    exit.code(),
+                    reading == null
+                            ? List.of()
+                            : reading.read(
+                                    outLog.followedBy(errorLog)
+                                            .orElseThrow(() -> new UsageException("it printed more than "
+                                                    + HarnessLog.MOST_MEGABYTES + " MB; use --parse-file")),
+                                    job.identity().variant()));
+        } catch (UsageException noResult) {
+            return new Outcome.Out(
+                    Status.FAILED, "gave no usable result" + during + ": " + noResult.getMessage() + lastWords());
+        }
+    }
+
+    private static OutputTarget both(OutputTail tail, HarnessLog log) {
+        return new OutputTarget.Pipe(tail.andThen(log));
+    }
+}

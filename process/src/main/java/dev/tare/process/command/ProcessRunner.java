@@ -1,0 +1,185 @@
+package dev.tare.process.command;
+
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Unit;
+import dev.tare.core.rounds.Outcome;
+import dev.tare.core.rounds.Turn;
+import dev.tare.process.launch.Cancellation;
+import dev.tare.process.launch.Exit;
+import dev.tare.process.launch.Invocation;
+import dev.tare.process.launch.Launcher;
+import dev.tare.process.launch.Spawner;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the processes of one measurement, and answers for what they leave behind. */
+public final class ProcessRunner {
+    private static final String PADDING = "TARE_RANDOMIZED_ENVIRONMENT_OFFSET";
+    private static final int PAGE = 4096;
+    private static final Duration TIME_TO_UNDO = Duration.ofSeconds(20);
+    private static final List<String> SIGNALS = List.of(
+            "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
+            "TERM");
+    private static final Set<Integer> CODES_OF_INTERRUPTION = Set.of(129, 130, 143);
+
+    static final String ITERATION = "HYPERFINE_ITERATION";
+
+    private final Launcher launcher;
+    private final Cancellation cancellation;
+    private final Set<ProcessHandle> leftBehind = new HashSet<>();
+    private final Set<ProcessHandle> traced = new HashSet<>();
+    private final Map<ProcessHandle, Path> startedIn = new HashMap<>();
+    private final Set<String> caveats = new LinkedHashSet<>();
+    private boolean cleanupFailed;
+    private boolean keepsNotes = true;
+
+    public ProcessRunner(Launcher launcher, Cancellation cancellation) {
+        this.launcher = launcher;
+        this.cancellation = cancellation;
+        cancellation.heed();
+        caveats.addAll(launcher.caveats());
+    }
+
+    /** The variables of a turn. The padding moves the stack, so that no one alignment decides every round. */
+    public static Map<String, String> variables(Turn turn) {
+        return Map.of(
+                ITERATION,
+                (turn.kind() == Turn.Kind.WARMUP || turn.kind() == Turn.Kind.OBSERVED ? "warmup-" : "") + turn.number(),
+                PADDING,
+                "X".repeat(Math.floorMod(turn.salt(), PAGE)));
+    }
+
+    public static List<Outcome.Reading> readings(Exit.Finished exit) {
+        List<Outcome.Reading> readings = new ArrayList<>();
+        readings.add(new Outcome.Reading(Metric.TIME, Unit.SECONDS, exit.seconds()));
+        Exit.Usage usage = exit.usage();
+        if (usage != null) {
+            readings.add(new Outcome.Reading(Metric.USER_TIME, Unit.SECONDS, usage.userSeconds()));
+            readings.add(new Outcome.Reading(Metric.SYSTEM_TIME, Unit.SECONDS, usage.systemSeconds()));
+            readings.add(new Outcome.Reading(Metric.PEAK_RSS, Unit.BYTES, (double) usage.peakRssBytes()));
+        }
+        return readings;
+    }
+
+    /** Such as "exited with status 2". */
+    public static String describe(Exit.Finished exit) {
+        return describe(exit.code(), exit.signalled());
+    }
+
+    /** The code of a process that a signal ended is 128 plus the signal's number. */
+    public static String describe(int code, boolean signalled) {
+        int signal = code - 128;
+        if (!signalled) {
+            return "exited with status " + code;
+        }
+        return "was killed by signal " + signal
+                + (signal <= SIGNALS.size() ? " (SIG" + SIGNALS.get(signal - 1) + ")" : "");
+    }
+
+    public static String describeTimeout(Duration timeout) {
+        return "timed out after "
+                + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    public Exit run(Invocation invocation, @Nullable Duration limit) throws IOException {
+        Exit exit = launcher.run(invocation, limit, cancellation::isRequested);
+        if (exit instanceof Exit.Finished finished) {
+            keep(finished, invocation);
+            if (CODES_OF_INTERRUPTION.contains(finished.code())
+                    ? cancellation.isImminent()
+                    : cancellation.isRequested()) {
+                return Exit.Ended.CANCELLED;
+            }
+        }
+        return exit;
+    }
+
+    /** For work that undoes something, and so gets time to finish even after Ctrl-C. */
+    Exit runRegardless(Invocation invocation, boolean daemonsStay) throws IOException {
+        Exit exit = launcher.run(invocation, null, () -> cancellation.isOlderThan(TIME_TO_UNDO));
+        if (exit instanceof Exit.Finished finished && !daemonsStay) {
+            keep(finished, invocation);
+        }
+        return exit;
+    }
+
+    private void keep(Exit.Finished exit, Invocation invocation) {
+        leftBehind.addAll(exit.leftBehind());
+        if (!invocation.spawner().equals(Spawner.DIRECT)) {
+            traced.addAll(exit.leftBehind());
+        }
+        Path folder = invocation.folder();
+        if (folder != null) {
+            exit.leftBehind().forEach(process -> startedIn.put(process, folder));
+        }
+    }
+
+    /** The folder of the command or hook that left this process running, unless that ran in tare's own. */
+    public Optional<Path> folderThatLeft(ProcessHandle process) {
+        return Optional.ofNullable(startedIn.get(process));
+    }
+
+    public boolean hasLeftProcesses() {
+        return !leftBehind.isEmpty();
+    }
+
+    /** Ends what traced runs have left running, which would be slow for as long as tare lives, and fail after that. */
+    public void endTraced() {
+        end(traced);
+        traced.clear();
+    }
+
+    public Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /** Whether a failure that has just happened was the user's Ctrl-C. */
+    boolean wasInterrupted() {
+        return cancellation.isImminent();
+    }
+
+    public void end(Set<ProcessHandle> processes) {
+        if (!processes.isEmpty()) {
+            launcher.end(processes);
+        }
+    }
+
+    public void note(String caveat) {
+        if (keepsNotes) {
+            caveats.add(caveat);
+        }
+    }
+
+    /** Notes are of no use from a measurement that the result will not show. */
+    public void keepNotes(boolean keep) {
+        keepsNotes = keep;
+    }
+
+    void noteFailedCleanup() {
+        cleanupFailed = true;
+    }
+
+    /** The figures stand, but a script must learn that its state was not restored. */
+    public boolean cleanupFailed() {
+        return cleanupFailed;
+    }
+
+    /** Ends what is left if the user interrupted; otherwise daemons stay, as they would from a shell. */
+    public List<String> finish() {
+        if (cancellation.isRequested()) {
+            launcher.end(leftBehind);
+        }
+        return List.copyOf(caveats);
+    }
+}
