@@ -12,8 +12,8 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.ShellLine;
 import dev.tare.evidence.bundle.Bundle;
-import dev.tare.evidence.bundle.Finding;
-import dev.tare.evidence.bundle.Origin;
+import dev.tare.evidence.bundle.BundleFinding;
+import dev.tare.evidence.bundle.CleanCommit;
 import dev.tare.evidence.bundle.Verification;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
@@ -57,7 +57,7 @@ final class EvidenceCommand {
             Path here = Path.of("").toAbsolutePath();
             Path file = SuiteFile.find(here);
             Path project = requireNonNull(file.getParent());
-            Origin origin = Origin.of(file, tools);
+            CleanCommit origin = CleanCommit.of(file, tools);
             SuitePlan plan = entries.plan(origin.declarations(), project, tools);
             Function<List<Suite.Entry>, Suite.Binding> binding = origin.bind(entries.names, entries.against);
             Bundle.checkWritable(project);
@@ -99,7 +99,7 @@ final class EvidenceCommand {
             }
         }
 
-        private static FreshCheckout open(Origin origin, Console console) {
+        private static FreshCheckout open(CleanCommit origin, Console console) {
             Path caches = BuildOptions.caches(console);
             try {
                 return new FreshCheckout(origin.repository(), origin.commit(), caches);
@@ -153,7 +153,7 @@ final class EvidenceCommand {
         }
 
         /** Returns whether there is no fault. */
-        private static boolean show(Path folder, List<Finding> findings, Screen screen, Console console) {
+        private static boolean show(Path folder, List<BundleFinding> findings, Screen screen, Console console) {
             findings.forEach(finding -> console.out()
                     .print(
                             switch (finding.kind()) {
@@ -163,10 +163,12 @@ final class EvidenceCommand {
                                     TerminalReport.labelled(screen, Screen.Ink.YELLOW, "partly", finding.text());
                                 case FAULT -> TerminalReport.labelled(screen, Screen.Ink.RED, "fault", finding.text());
                             }));
-            List<Finding.Kind> kinds = findings.stream().map(Finding::kind).toList();
-            boolean holds = !kinds.contains(Finding.Kind.FAULT);
-            String verdict =
-                    !holds ? "Not verified:" : kinds.contains(Finding.Kind.PARTLY) ? "Partly verified:" : "Verified:";
+            List<BundleFinding.Kind> kinds =
+                    findings.stream().map(BundleFinding::kind).toList();
+            boolean holds = !kinds.contains(BundleFinding.Kind.FAULT);
+            String verdict = !holds
+                    ? "Not verified:"
+                    : kinds.contains(BundleFinding.Kind.PARTLY) ? "Partly verified:" : "Verified:";
             console.out()
                     .print(screen.wrap(
                                     screen.paint(Screen.Ink.BOLD, verdict) + " " + Escapes.line(folder.toString()),

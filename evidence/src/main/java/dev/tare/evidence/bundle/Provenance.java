@@ -37,7 +37,7 @@ final class Provenance {
     private final Suite.Binding binding;
     private final String commit;
     private final Tools tools;
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<BundleFinding> findings = new ArrayList<>();
 
     Provenance(Path folder, Result result, Tools tools) throws IOException {
         this.folder = folder.toRealPath();
@@ -49,7 +49,7 @@ final class Provenance {
     }
 
     /** A bundle that was sent by itself is checked against the repository that the user stands in. */
-    List<Finding> check() throws IOException {
+    List<BundleFinding> check() throws IOException {
         List<GitRepository> repositories = Stream.of(folder, Path.of("").toAbsolutePath())
                 .filter(place -> Git.root(place).isPresent())
                 .map(GitRepository::around)
@@ -58,7 +58,7 @@ final class Provenance {
                 .filter(repository -> new GitHistory(repository).has(commit))
                 .findFirst();
         if (found.isEmpty()) {
-            return List.of(Finding.fault(
+            return List.of(BundleFinding.fault(
                     repositories.isEmpty()
                             ? "Commit " + commit
                                     + " cannot be checked outside a git repository. Run this in a clone of the project."
@@ -69,12 +69,12 @@ final class Provenance {
         }
         GitHistory history = new GitHistory(found.get());
         checkDeclarations(history);
-        findings.add(new Commits(result, history).check());
+        findings.add(new RecordedCommitsCheck(result, history).check());
         Path root = found.get().root();
         Optional<String> prefix = Optional.of(folder)
                 .filter(inner -> inner.startsWith(root))
                 .map(inner -> inner.equals(root) ? "" : root.relativize(inner) + "/");
-        findings.addAll(new Addition(folder, result, history).check(prefix));
+        findings.addAll(new AddingCommitCheck(folder, result, history).check(prefix));
         checkAge(history, prefix);
         return findings;
     }
@@ -113,26 +113,27 @@ final class Provenance {
             }
             findings.add(
                     wrong.isEmpty()
-                            ? Finding.ok("These entries, with their gates, are declared in " + where + ".")
-                            : Finding.fault("The result does not follow " + where + Finding.listing(wrong)));
+                            ? BundleFinding.ok("These entries, with their gates, are declared in " + where + ".")
+                            : BundleFinding.fault(
+                                    "The result does not follow " + where + BundleFinding.listing(wrong)));
             List<String> left = file.entries().stream()
                     .map(Declaration::name)
                     .filter(name -> !declared.contains(name))
                     .toList();
             if (!left.isEmpty()) {
-                findings.add(Finding.note("Declared there too, but not run" + Finding.listing(left)));
+                findings.add(BundleFinding.note("Declared there too, but not run" + BundleFinding.listing(left)));
             }
-            steps.forEach(step ->
-                    step.caveats().forEach(caveat -> findings.add(Finding.note("'" + step.name() + "': " + caveat))));
+            steps.forEach(step -> step.caveats()
+                    .forEach(caveat -> findings.add(BundleFinding.note("'" + step.name() + "': " + caveat))));
         } catch (UsageException e) {
-            findings.add(Finding.fault("The result does not follow " + where + ": " + e.getMessage()));
+            findings.add(BundleFinding.fault("The result does not follow " + where + ": " + e.getMessage()));
         }
     }
 
     /** The commits are those that were recorded, since a branch has moved on. */
     private List<Baseline> baselines(SuiteFile file, GitHistory history) {
         if (!binding.against().isEmpty()) {
-            return Repetition.askedFor(binding.command()).stream()
+            return RepeatCommand.askedFor(binding.command()).stream()
                     .limit(1)
                     .map(id -> Baseline.given(binding.against().getFirst(), id))
                     .toList();
@@ -142,7 +143,7 @@ final class Provenance {
                 history,
                 declared -> suite.entries().stream()
                         .filter(entry -> entry.name().equals(declared.name()))
-                        .flatMap(entry -> Repetition.baselines(entry.result()).stream())
+                        .flatMap(entry -> RepeatCommand.baselines(entry.result()).stream())
                         .findFirst()
                         .filter(history::has));
     }
@@ -164,7 +165,7 @@ final class Provenance {
     private List<String> against(Declaration declared) {
         List<String> given = suite.entries().stream()
                 .filter(entry -> entry.name().equals(declared.name()))
-                .flatMap(entry -> Repetition.revisions(entry.result()).stream())
+                .flatMap(entry -> RepeatCommand.revisions(entry.result()).stream())
                 .toList();
         boolean pinned = binding.against().isEmpty()
                 && declared.has("against")
@@ -215,10 +216,10 @@ final class Provenance {
                 .toList();
         findings.add(
                 changed.isEmpty()
-                        ? Finding.ok("The source is still that of " + Bundle.shortId(commit)
+                        ? BundleFinding.ok("The source is still that of " + Bundle.shortId(commit)
                                 + ", so the evidence is current.")
-                        : Finding.note(
-                                "The evidence is historical: the source has changed since " + Bundle.shortId(commit)
-                                        + ", in " + Numbers.count(changed.size(), "file") + Finding.listing(changed)));
+                        : BundleFinding.note("The evidence is historical: the source has changed since "
+                                + Bundle.shortId(commit) + ", in " + Numbers.count(changed.size(), "file")
+                                + BundleFinding.listing(changed)));
     }
 }

@@ -32,7 +32,7 @@ public final class Verification {
     private final Path folder;
     private final Tools tools;
     private final ToIntFunction<Result> statusOf;
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<BundleFinding> findings = new ArrayList<>();
 
     /** The status is that which a measuring command gives for a result, if all else went well. */
     public Verification(Path folder, Tools tools, ToIntFunction<Result> statusOf) {
@@ -42,7 +42,7 @@ public final class Verification {
     }
 
     /** Throws {@link UsageException} for a folder that is no bundle at all. */
-    public List<Finding> run() throws IOException {
+    public List<BundleFinding> run() throws IOException {
         List<String> missing = Stream.concat(Bundle.CONTENT.stream(), Stream.of(Manifest.NAME))
                 .filter(file -> !Files.isRegularFile(folder.resolve(file)))
                 .toList();
@@ -53,10 +53,10 @@ public final class Verification {
         }
         Optional<Manifest> manifest = missing.contains(Manifest.NAME) ? Optional.empty() : Manifest.read(folder);
         if (!missing.isEmpty() || manifest.isEmpty()) {
-            return List.of(Finding.fault(
+            return List.of(BundleFinding.fault(
                     missing.isEmpty()
                             ? Manifest.NAME + " is damaged."
-                            : "Files are missing" + Finding.listing(missing)));
+                            : "Files are missing" + BundleFinding.listing(missing)));
         }
         checkHashes(manifest.get());
         try {
@@ -75,7 +75,7 @@ public final class Verification {
             }
             findings.addAll(new Provenance(folder, stored, tools).check());
         } catch (UsageException e) {
-            findings.add(Finding.fault("The result cannot be checked: " + e.getMessage()));
+            findings.add(BundleFinding.fault("The result cannot be checked: " + e.getMessage()));
         }
         return findings;
     }
@@ -89,8 +89,8 @@ public final class Verification {
         }
         findings.add(
                 edited.isEmpty()
-                        ? Finding.ok("The files have the hashes that were recorded.")
-                        : Finding.fault("Edited since the recording" + Finding.listing(edited)));
+                        ? BundleFinding.ok("The files have the hashes that were recorded.")
+                        : BundleFinding.fault("Edited since the recording" + BundleFinding.listing(edited)));
     }
 
     /** Returns whether they hold. */
@@ -113,24 +113,24 @@ public final class Verification {
                     + Outcomes.worst(suite.entries()));
         }
         if (!wrong.isEmpty()) {
-            findings.add(Finding.fault("The result is not what its samples give" + Finding.listing(wrong)));
+            findings.add(BundleFinding.fault("The result is not what its samples give" + BundleFinding.listing(wrong)));
             return false;
         }
-        findings.add(Finding.ok("Recomputed from the samples: "
+        findings.add(BundleFinding.ok("Recomputed from the samples: "
                 + Numbers.count(stored.benchmarks().size(), "benchmark") + ", "
                 + Numbers.count(stored.comparisons().size(), "comparison") + ", "
                 + Numbers.count(stored.gates().size(), "gate") + " and "
                 + Numbers.count(stored.claims().size(), "claim") + "."));
         if (!stored.claims().isEmpty()) {
-            findings.add(Finding.note(
+            findings.add(BundleFinding.note(
                     "These claims were checked. The list and its terms are the result's own, so hold them against the source"
-                            + Finding.listing(
+                            + BundleFinding.listing(
                                     stored.claims().stream().map(GateText::of).toList(), Integer.MAX_VALUE)));
         }
         suite.entries().stream()
                 .filter(entry -> !Outcomes.isPlain(entry))
                 .forEach(entry -> findings.add(
-                        Finding.note("As recorded, '" + entry.name() + "': " + Outcomes.describe(entry) + ".")));
+                        BundleFinding.note("As recorded, '" + entry.name() + "': " + Outcomes.describe(entry) + ".")));
         return true;
     }
 
@@ -140,21 +140,21 @@ public final class Verification {
             String text = Bundle.text(folder.resolve(page.getKey()));
             int differs = Arrays.mismatch(text.toCharArray(), page.getValue().toCharArray());
             if (differs < 0) {
-                findings.add(Finding.ok(page.getKey() + " says what the result says."));
+                findings.add(BundleFinding.ok(page.getKey() + " says what the result says."));
             } else if (sameEdition) {
-                findings.add(Finding.fault(page.getKey() + " does not say what the result says, from line "
+                findings.add(BundleFinding.fault(page.getKey() + " does not say what the result says, from line "
                         + (text.substring(0, differs) + ".").lines().count() + " on."));
             } else {
                 List<String> strange = PageFigures.beyond(page.getKey(), text, page.getValue(), stored);
                 findings.add(
                         strange.isEmpty()
-                                ? Finding.partly(page.getKey()
+                                ? BundleFinding.partly(page.getKey()
                                         + " shows only figures and verdicts that the result gives. Another build of tare ("
                                         + stored.environment().tareVersion()
                                         + ") laid it out, so where they stand, its wording and any charts"
                                         + " were not checked. For a page from the checked result, use 'tare report'.")
-                                : Finding.fault(page.getKey() + " shows what the result does not give"
-                                        + Finding.listing(strange)));
+                                : BundleFinding.fault(page.getKey() + " shows what the result does not give"
+                                        + BundleFinding.listing(strange)));
             }
         }
     }

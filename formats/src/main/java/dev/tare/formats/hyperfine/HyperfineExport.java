@@ -35,9 +35,9 @@ public enum HyperfineExport {
     public record Layout(@Nullable Scale unit, boolean sortByMean, boolean hasReference) {}
 
     public void write(Result result, Layout layout, OutputStream stream) throws IOException {
-        List<Entry> entries = result.benchmarks().stream()
+        List<HyperfineEntry> entries = result.benchmarks().stream()
                 .filter(benchmark -> benchmark.isOk() && benchmark.time() != null)
-                .map(Entry::new)
+                .map(HyperfineEntry::new)
                 .toList();
         Layout actual = new Layout(
                 layout.unit(),
@@ -47,15 +47,18 @@ public enum HyperfineExport {
             case JSON -> Json.document(stream, json -> json.objects("results", entries, entry -> json(entry, json)));
             case CSV -> stream.write(csv(entries).getBytes(UTF_8));
             case MARKDOWN ->
-                stream.write(Markup.markdown(Markup.rows(entries, actual)).getBytes(UTF_8));
+                stream.write(HyperfineTable.markdown(HyperfineTable.rows(entries, actual))
+                        .getBytes(UTF_8));
             case ASCIIDOC ->
-                stream.write(Markup.asciidoc(Markup.rows(entries, actual)).getBytes(UTF_8));
+                stream.write(HyperfineTable.asciidoc(HyperfineTable.rows(entries, actual))
+                        .getBytes(UTF_8));
             case ORGMODE ->
-                stream.write(Markup.orgmode(Markup.rows(entries, actual)).getBytes(UTF_8));
+                stream.write(HyperfineTable.orgmode(HyperfineTable.rows(entries, actual))
+                        .getBytes(UTF_8));
         }
     }
 
-    private static void json(Entry entry, Json json) {
+    private static void json(HyperfineEntry entry, Json json) {
         Benchmark benchmark = entry.benchmark();
         Metric memory = benchmark.metrics().get(Metric.PEAK_RSS);
         json.field("command", entry.name());
@@ -70,13 +73,13 @@ public enum HyperfineExport {
                         : new TreeMap<>(benchmark.id().labels()));
     }
 
-    private static String csv(List<Entry> entries) {
+    private static String csv(List<HyperfineEntry> entries) {
         Set<String> parameters = new TreeSet<>();
         entries.forEach(
                 entry -> parameters.addAll(entry.benchmark().id().labels().keySet()));
         StringBuilder csv = new StringBuilder("command,mean,stddev,median,user,system,min,max");
         parameters.forEach(name -> csv.append(',').append(Escapes.csvField("parameter_" + name)));
-        for (Entry entry : entries) {
+        for (HyperfineEntry entry : entries) {
             Identity id = entry.benchmark().id();
             csv.append('\n').append(Escapes.csvField(entry.name()));
             // hyperfine's CSV has 0 for the deviation of one run, and scripts expect a number there.

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A benchmark that worked, in hyperfine's terms. */
-record Entry(Benchmark benchmark) {
+record HyperfineEntry(Benchmark benchmark) {
     Metric time() {
         return requireNonNull(benchmark.time());
     }

@@ -14,47 +14,48 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Holds the commits of each entry and of the repeat command against each other, and against the repository. */
-final class Commits {
+final class RecordedCommitsCheck {
     private final Result result;
     private final String commit;
     private final GitHistory history;
     private final List<String> wrong = new ArrayList<>();
     private final List<String> seen = new ArrayList<>();
 
-    Commits(Result result, GitHistory history) {
+    RecordedCommitsCheck(Result result, GitHistory history) {
         this.result = result;
         this.commit = Bundle.commit(result.environment());
         this.history = history;
     }
 
-    Finding check() {
+    BundleFinding check() {
         Suite suite = requireNonNull(result.suite());
         Suite.Binding binding = requireNonNull(suite.binding());
-        List<String> asked = Repetition.askedFor(binding.command());
+        List<String> asked = RepeatCommand.askedFor(binding.command());
         if (asked.size() != binding.against().size()
                 || !binding.command()
-                        .equals(Repetition.command(commit, binding.file(), binding.names(), asked, suite.entries()))) {
+                        .equals(RepeatCommand.command(
+                                commit, binding.file(), binding.names(), asked, suite.entries()))) {
             wrong.add("its command would not repeat this run");
         }
         suite.entries().forEach(entry -> check("'" + entry.name() + "' ", entry.result(), asked));
         if (!wrong.isEmpty()) {
-            return Finding.fault("The result's commits do not add up" + Finding.listing(wrong));
+            return BundleFinding.fault("The result's commits do not add up" + BundleFinding.listing(wrong));
         }
-        return Finding.ok("The entries and the repeat command name that commit"
-                + (seen.isEmpty() ? "." : ", and baselines that exist" + Finding.listing(seen)));
+        return BundleFinding.ok("The entries and the repeat command name that commit"
+                + (seen.isEmpty() ? "." : ", and baselines that exist" + BundleFinding.listing(seen)));
     }
 
     private void check(String name, Result entry, List<String> asked) {
         if (!Objects.equals(entry.environment().checkout(), result.environment().checkout())) {
             wrong.add(name + "is not recorded for the clean commit " + commit);
         }
-        List<String> revisions = Repetition.revisions(entry);
-        List<String> sides = Repetition.sides(entry);
+        List<String> revisions = RepeatCommand.revisions(entry);
+        List<String> sides = RepeatCommand.sides(entry);
         if (sides.isEmpty()
                 && (revisions.isEmpty() || entry.benchmarks().stream().noneMatch(Benchmark::isOk))) {
             return;
         }
-        List<String> baselines = Repetition.baselines(entry);
+        List<String> baselines = RepeatCommand.baselines(entry);
         List<String> expected = Stream.concat((asked.isEmpty() ? baselines : asked).stream(), Stream.of(commit))
                 .flatMap(id -> Collections.nCopies(sides.size() / (revisions.size() + 1), id).stream())
                 .toList();

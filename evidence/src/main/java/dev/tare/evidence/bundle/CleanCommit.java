@@ -21,9 +21,9 @@ import java.util.function.Function;
  *
  * @param file the path of its declarations, from the top of the repository
  */
-public record Origin(GitRepository repository, String commit, String file, SuiteFile declarations) {
+public record CleanCommit(GitRepository repository, String commit, String file, SuiteFile declarations) {
     /** Throws {@link UsageException} unless the working tree is that of a commit which has this file. */
-    public static Origin of(Path file, Tools tools) throws IOException {
+    public static CleanCommit of(Path file, Tools tools) throws IOException {
         Path folder = requireNonNull(file.getParent());
         if (Git.root(folder).isEmpty()) {
             throw new UsageException(
@@ -39,7 +39,7 @@ public record Origin(GitRepository repository, String commit, String file, Suite
                 .toList();
         if (!dirty.isEmpty()) {
             throw new UsageException(
-                    "evidence needs a clean commit, and these files are not committed" + Finding.listing(dirty),
+                    "evidence needs a clean commit, and these files are not committed" + BundleFinding.listing(dirty),
                     "commit, stash or ignore them; 'tare suite' measures the tree as it is");
         }
         String path = repository.root().relativize(file).toString();
@@ -48,13 +48,13 @@ public record Origin(GitRepository repository, String commit, String file, Suite
                 .orElseThrow(() -> new UsageException(
                         path + " is not committed, so no commit declares its gates",
                         "git add --force " + ShellLine.of(List.of(path))));
-        return new Origin(repository, commit.orElseThrow(), path, SuiteFile.parse(text, tools));
+        return new CleanCommit(repository, commit.orElseThrow(), path, SuiteFile.parse(text, tools));
     }
 
     /** Finds the revisions' commits now, and ties the entries to them once those have been measured. */
     public Function<List<Suite.Entry>, Suite.Binding> bind(List<String> names, List<String> against) {
         List<String> commits = against.stream().map(repository::resolve).toList();
         return entries ->
-                new Suite.Binding(file, names, against, Repetition.command(commit, file, names, commits, entries));
+                new Suite.Binding(file, names, against, RepeatCommand.command(commit, file, names, commits, entries));
     }
 }

@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The command that repeats a recording. It names every revision by its commit, since a branch moves on. */
-final class Repetition {
+final class RepeatCommand {
     private static final String AGAINST = "--against";
     private static final Pattern ASKED_FOR = Pattern.compile(" " + AGAINST + " (\\p{XDigit}{40,64})\\b");
 
-    private Repetition() {}
+    private RepeatCommand() {}
 
     /** The commits that were asked for take the place of all that the entries declare. */
     static String command(

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds the commit that first brought in a recording, through merges, moves and copies, and holds the bundle against it. */
-final class Addition {
+final class AddingCommitCheck {
     private final Path folder;
     private final Result result;
     private final GitHistory history;
@@ -20,24 +20,25 @@ final class Addition {
     /** Where a commit has the recording: its folder from the top of the repository, ending in a slash unless it is empty. */
     private record Place(String commit, String prefix) {}
 
-    Addition(Path folder, Result result, GitHistory history) {
+    AddingCommitCheck(Path folder, Result result, GitHistory history) {
         this.folder = folder;
         this.result = result;
         this.history = history;
     }
 
     /** The prefix is the folder's own, or empty if it lies outside the repository. */
-    List<Finding> check(Optional<String> prefix) throws IOException {
+    List<BundleFinding> check(Optional<String> prefix) throws IOException {
         Optional<Place> place = history.head().flatMap(head -> find(head, prefix));
         if (place.isEmpty()) {
-            return List.of(
-                    Finding.note("No commit here adds this folder, so it could not be checked that it came in alone."));
+            return List.of(BundleFinding.note(
+                    "No commit here adds this folder, so it could not be checked that it came in alone."));
         }
         while (true) {
             String here = place.get().prefix();
             Optional<String> changed = history.lastChange(place.get().commit(), here + Bundle.RESULT);
             if (changed.isEmpty()) {
-                return List.of(Finding.fault("HEAD has this evidence, but the commit that added it cannot be found."));
+                return List.of(
+                        BundleFinding.fault("HEAD has this evidence, but the commit that added it cannot be found."));
             }
             place = history.parents(changed.get()).stream()
                     .flatMap(parent -> find(parent, Optional.of(here)).stream())
@@ -49,14 +50,14 @@ final class Addition {
     }
 
     /** Other bundles may come or go in the same commit. */
-    private List<Finding> check(Place added) throws IOException {
+    private List<BundleFinding> check(Place added) throws IOException {
         List<String> others = history.changedBy(added.commit()).stream()
                 .filter(path -> !Bundle.owns(path) && !Bundle.isPart(path, added.prefix()))
                 .toList();
         String which = "Commit " + Bundle.shortId(added.commit()) + ", which added the evidence, ";
-        Finding alone = others.isEmpty()
-                ? Finding.ok(which + "changed nothing else.")
-                : Finding.fault(which + "also changed" + Finding.listing(others));
+        BundleFinding alone = others.isEmpty()
+                ? BundleFinding.ok(which + "changed nothing else.")
+                : BundleFinding.fault(which + "also changed" + BundleFinding.listing(others));
         List<String> edited = new ArrayList<>();
         for (String file : Bundle.CONTENT) {
             Optional<byte[]> first = history.read(added.commit(), added.prefix() + file);
@@ -66,7 +67,10 @@ final class Addition {
         }
         return edited.isEmpty()
                 ? List.of(alone)
-                : List.of(alone, Finding.fault(which + "did not have these as they are now" + Finding.listing(edited)));
+                : List.of(
+                        alone,
+                        BundleFinding.fault(
+                                which + "did not have these as they are now" + BundleFinding.listing(edited)));
     }
 
     /** Git's own guess at a rename would take one run for the next, since their files are much alike. */

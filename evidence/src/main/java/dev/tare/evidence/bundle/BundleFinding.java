@@ -6,7 +6,7 @@ import dev.tare.core.text.Escapes;
 import java.util.List;
 
 /** One thing that verifying a bundle has shown, as a sentence. Any further lines are details. */
-public record Finding(Kind kind, String text) {
+public record BundleFinding(Kind kind, String text) {
     private static final int MOST_LISTED = 10;
 
     /** Only a fault fails the verification. */
@@ -18,20 +18,20 @@ public record Finding(Kind kind, String text) {
         FAULT
     }
 
-    static Finding ok(String text) {
-        return new Finding(Kind.OK, text);
+    static BundleFinding ok(String text) {
+        return new BundleFinding(Kind.OK, text);
     }
 
-    static Finding note(String text) {
-        return new Finding(Kind.NOTE, text);
+    static BundleFinding note(String text) {
+        return new BundleFinding(Kind.NOTE, text);
     }
 
-    static Finding partly(String text) {
-        return new Finding(Kind.PARTLY, text);
+    static BundleFinding partly(String text) {
+        return new BundleFinding(Kind.PARTLY, text);
     }
 
-    static Finding fault(String text) {
-        return new Finding(Kind.FAULT, text);
+    static BundleFinding fault(String text) {
+        return new BundleFinding(Kind.FAULT, text);
     }
 
     /** The first few items, each on a line of its own after a colon. */

@@ -14,12 +14,12 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** hyperfine's table, in three markup languages. The first row is the header and the first column a name. */
-final class Markup {
+final class HyperfineTable {
     private static final Pattern PLAIN_IN_ASCIIDOC = Pattern.compile("[\\w ./=,-]*");
 
-    private Markup() {}
+    private HyperfineTable() {}
 
-    static List<List<String>> rows(List<Entry> entries, HyperfineExport.Layout layout) {
+    static List<List<String>> rows(List<HyperfineEntry> entries, HyperfineExport.Layout layout) {
         double first = entries.isEmpty() ? 1 : entries.getFirst().mean();
         Scale unit = requireNonNullElse(
                 layout.unit(), first < 1e-3 ? Scale.MICROSECONDS : first < 1 ? Scale.MILLISECONDS : Scale.SECONDS);
@@ -29,13 +29,14 @@ final class Markup {
         if (entries.isEmpty()) {
             return rows;
         }
-        List<Entry> byMean =
-                entries.stream().sorted(Comparator.comparingDouble(Entry::mean)).toList();
-        Entry reference = layout.hasReference() ? entries.getFirst() : byMean.getFirst();
+        List<HyperfineEntry> byMean = entries.stream()
+                .sorted(Comparator.comparingDouble(HyperfineEntry::mean))
+                .toList();
+        HyperfineEntry reference = layout.hasReference() ? entries.getFirst() : byMean.getFirst();
         // Commands that ended differently did different work, and a ratio would name a winner.
         boolean comparable =
                 entries.stream().allMatch(entry -> entry.benchmark().endedLike(reference.benchmark()));
-        for (Entry entry : layout.sortByMean() ? byMean : entries) {
+        for (HyperfineEntry entry : layout.sortByMean() ? byMean : entries) {
             Summary time = entry.time().summary();
             rows.add(List.of(
                     entry.benchmark().id().qualifiedName(),
@@ -54,14 +55,15 @@ final class Markup {
     }
 
     static String asciidoc(List<List<String>> rows) {
-        List<String> lines = lines(rows, Markup::asciidocCode, cells -> "\n| " + String.join(" \n| ", cells) + " \n");
+        List<String> lines =
+                lines(rows, HyperfineTable::asciidocCode, cells -> "\n| " + String.join(" \n| ", cells) + " \n");
         return "[cols=\"<,>,>,>,>\"]\n|===" + String.join("", lines) + "|===\n";
     }
 
     static String orgmode(List<List<String>> rows) {
         List<String> lines = lines(
                 rows,
-                Markup::orgCode,
+                HyperfineTable::orgCode,
                 cells -> "| " + cells.getFirst() + "  |  " + String.join(" |  ", cells.subList(1, cells.size()))
                         + " |\n");
         lines.add(1, "|--+--+--+--+--|\n");
@@ -69,7 +71,7 @@ final class Markup {
     }
 
     /** The ratio of the means, with its uncertainty propagated as if they were independent. */
-    private static String relative(Entry entry, Entry reference) {
+    private static String relative(HyperfineEntry entry, HyperfineEntry reference) {
         Double sd = entry.time().summary().sd();
         Double referenceSd = reference.time().summary().sd();
         double ratio = entry.mean() / reference.mean();
