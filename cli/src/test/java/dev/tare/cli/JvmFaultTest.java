@@ -112,6 +112,33 @@ class JvmFaultTest extends JvmSandbox {
         assertThat(folder.resolve("log")).doesNotExist();
     }
 
+    @Test
+    void namesTheModuleThatARuntimeLacks() throws Exception {
+        bench("Bench.java", "@Benchmark public void work() {}");
+        write(
+                "java",
+                "#!/bin/sh\nexec '" + System.getProperty("java.home")
+                        + "/bin/java' --limit-modules java.management,jdk.unsupported \"$@\"\n");
+        shell("chmod +x java");
+        Ran ran = tare("jvm", "Bench.java", "--java", "./java", "--smoke");
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err())
+                .contains("needs the module jdk.compiler", "--java")
+                .doesNotContain("NoClassDefFoundError");
+    }
+
+    @Test
+    void jarsThatShareANameEachHaveTheirHash() throws Exception {
+        bench("Bench.java", "@Benchmark public void work() {}");
+        shell("for name in a b; do mkdir $name; echo $name > $name/file; " + System.getProperty("java.home")
+                + "/bin/jar cf $name/lib.jar $name/file; done");
+        JsonNode facts = tare("jvm", "Bench.java", "--classpath", "a/lib.jar:b/lib.jar", "--smoke", "--json")
+                .json()
+                .at("/sources/0/facts");
+        assertThat(facts.get("classpath lib.jar").asString())
+                .isNotEqualTo(facts.get("classpath lib.jar (2)").asString());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         ''                                   | nothing to measure

@@ -1,5 +1,7 @@
 package dev.tare.fork;
 
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,14 +27,16 @@ final class AllocationRecorder {
 
     AllocationRecorder(Path file) {
         this.file = file;
-        new Recording().start(); // the first start undoes compiled code, and escape analysis with it
+        new Recording().start(); // the recorder's first start discards compiled code, so it precedes the warm-up
     }
 
-    void count(JmhTrial trial, Message request, Message reply) throws IOException, ReflectiveOperationException {
+    ForkReply.Allocations count(JmhTrial trial, ForkRequest.RunIteration iteration)
+            throws IOException, ReflectiveOperationException {
+        double operations;
         try (Recording recording = new Recording()) {
             recording.enable(EVENT).withStackTrace();
             recording.start();
-            trial.turn(request, reply);
+            operations = trial.run(iteration).operations();
             recording.stop();
             recording.dump(file);
         }
@@ -49,10 +53,10 @@ final class AllocationRecorder {
             }
         }
         Files.delete(file);
-        reply.with(Key.ALLOCATIONS, objects).with(Key.ALLOCATED_BYTES, bytes);
+        return new ForkReply.Allocations(bytes, objects, operations);
     }
 
-    /** Threads that the benchmark started count whole, as they do for JMH. */
+    /** All allocations of a thread that the benchmark started count, as they do in JMH's own figures. */
     private static boolean isTheBenchmarks(RecordedEvent event, IdentityHashMap<RecordedStackTrace, Boolean> timed) {
         RecordedThread thread = event.getThread();
         RecordedStackTrace stack = event.getStackTrace();
@@ -76,10 +80,10 @@ final class AllocationRecorder {
                 return !isHarness(stack.getFrames().get(0));
             }
         }
-        return stack.isTruncated(); // the harness's own stacks are short
+        return stack.isTruncated(); // a stack that deep cannot be the harness's
     }
 
-    /** Sampling mode makes room for its samples as it goes. */
+    /** In sampling mode, JMH grows its buffer of samples inside the timed loop. */
     private static boolean isHarness(RecordedFrame top) {
         return top.getMethod().getType().getName().equals("org.openjdk.jmh.util.SampleBuffer");
     }

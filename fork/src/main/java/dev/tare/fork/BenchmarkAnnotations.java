@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** What a benchmark's annotations say, with JMH's defaults for what they leave out. */
 public record BenchmarkAnnotations(BenchmarkListEntry entry) {
-    /** JMH's own class for these needs {@code Unsafe}, about which tare's JVM would warn. */
+    /** JMH's {@link IterationParams} uses {@code Unsafe}, about which tare's own JVM would print a warning. */
     public record Iterations(int count, TimeValue time, int batch) {
         IterationParams as(IterationType type) {
             return new IterationParams(type, count, time, batch);
@@ -25,12 +25,22 @@ public record BenchmarkAnnotations(BenchmarkListEntry entry) {
         this(new BenchmarkListEntry(line));
     }
 
+    /** The method's name or, for a {@code @Group}, the group's. */
+    public String method() {
+        return entry.getUsername().substring(entry.getUsername().lastIndexOf('.') + 1);
+    }
+
+    /** The name of the class that JMH generates to run the benchmark. */
+    public String harnessClass() {
+        return entry.generatedTarget().substring(0, entry.generatedTarget().lastIndexOf('.'));
+    }
+
+    /** Rounded up to whole groups, as JMH does. */
     public int threads() {
         int threads = entry.getThreads().orElse(Defaults.THREADS);
         int group = Arrays.stream(entry.getThreadGroups()).sum();
-        return ((threads == Threads.MAX ? Runtime.getRuntime().availableProcessors() : threads) + group - 1)
-                / group
-                * group; // whole groups
+        int wanted = threads == Threads.MAX ? Runtime.getRuntime().availableProcessors() : threads;
+        return (wanted + group - 1) / group * group;
     }
 
     public List<String> flags() {

@@ -3,6 +3,9 @@ package dev.tare.fork;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.bench.Matrix;
+import dev.tare.bench.run.MatrixDeclaration;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
@@ -12,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.openjdk.jmh.generators.core.BenchmarkGenerator;
 import org.openjdk.jmh.generators.core.FileSystemDestination;
 import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
@@ -24,29 +28,30 @@ import org.openjdk.jmh.runner.CompilerHints;
  * lists what it holds. What it makes goes into one folder, which is on the class path from the start.
  */
 final class BenchmarkDiscovery {
-    private final Path folder;
+
     private final Path classes;
     private final Path generated;
-    private final SourceCompiler javac;
+    private final ForkRequest.Discover request;
 
-    BenchmarkDiscovery(Message request) {
-        folder = Path.of(request.text(Key.FOLDER));
-        classes = folder.resolve("classes");
-        generated = folder.resolve("generated");
-        javac = new SourceCompiler(classes, request.texts(Key.FLAGS));
+    BenchmarkDiscovery(ForkRequest.Discover request) {
+        this.request = request;
+        classes = request.folder().resolve("classes");
+        generated = request.folder().resolve("generated");
     }
 
-    void run(Message request, Message reply) throws Exception {
-        List<Path> roots =
-                new ArrayList<>(request.texts(Key.ROOTS).stream().map(Path::of).toList());
-        String source = request.optional(Key.SOURCE);
-        if (source != null) {
-            reply.with(Key.NAME, javac.compileUsers(Path.of(source), folder.resolve("sources")));
-            reply.withTexts(
-                    Key.COMPILED, javac.compiled.stream().map(Path::toString).toList());
+    ForkReply.Discovery run() throws Exception {
+        List<Path> roots = new ArrayList<>(request.roots());
+        List<Path> sources = List.of();
+        String addedPackage = null;
+        if (request.source() != null) {
+            SourceCompiler compiler = compiler("compiling a source file");
+            addedPackage =
+                    compiler.compileUserFile(request.source(), request.folder().resolve("sources"));
+            sources = compiler.compiled;
             roots.add(classes);
         }
         List<BenchmarkListEntry> entries = new ArrayList<>();
+        List<ForkReply.FoundMatrix> matrices = new ArrayList<>();
         RFGeneratorSource unharnessed = new RFGeneratorSource();
         for (Path path : roots) {
             ScannedClasses root = ScannedClasses.read(path);
@@ -54,7 +59,8 @@ final class BenchmarkDiscovery {
             for (Class<?> type : root.classes()) {
                 if (Matrix.class.isAssignableFrom(type)) {
                     if (!Modifier.isAbstract(type.getModifiers()) && type.getCanonicalName() != null) {
-                        reply.withPart(Key.MATRICES, new LoadedMatrix(type.getName()).describe());
+                        MatrixDeclaration matrix = MatrixLoader.load(type);
+                        matrices.add(new ForkReply.FoundMatrix(type.getName(), matrix.contracts(), matrix.claims()));
                     }
                 } else if (root.harnessed().isEmpty()) {
                     unharnessed.processClasses(type);
@@ -62,29 +68,32 @@ final class BenchmarkDiscovery {
             }
         }
         entries.addAll(generate(unharnessed));
-        for (BenchmarkListEntry entry : entries) {
-            reply.withPart(
-                    Key.BENCHMARKS,
-                    Message.done()
-                            .with(Key.ENTRY, entry.toLine())
-                            .with(Key.ITERATION_FIXTURES, IterationFixtures.runEachIteration(entry)));
-        }
-        List<String> hints = new ArrayList<>();
-        CompilerHints.addCompilerHints(hints);
-        reply.withTexts(Key.ADDED_FLAGS, spelledOut(hints));
+        List<ForkReply.FoundBenchmark> benchmarks = entries.stream()
+                .map(entry -> new ForkReply.FoundBenchmark(entry.toLine(), IterationFixtures.existFor(entry)))
+                .toList();
+        return new ForkReply.Discovery(addedPackage, sources, benchmarks, matrices, compilerHints());
     }
 
     /** Compiling harnesses takes longer than all the rest, so it waits until it is known which will run. */
-    void compileHarnesses(List<String> entries) throws IOException, UnusableCodeException {
+    void compileHarnesses(List<String> classNames) throws IOException, UnusableCodeException {
         Set<Path> wanted = new HashSet<>();
-        for (String line : entries) {
-            String target = new BenchmarkListEntry(line).generatedTarget();
-            wanted.add(generated.resolve(
-                    target.substring(0, target.lastIndexOf('.')).replace('.', '/') + ".java"));
+        classNames.forEach(name -> wanted.add(generated.resolve(name.replace('.', '/') + ".java")));
+        List<Path> sources;
+        try (Stream<Path> files = Files.walk(generated)) {
+            // The generated subclasses of states are all compiled, so that none can come from an old build.
+            sources = files.filter(Files::isRegularFile)
+                    .filter(file -> wanted.contains(file) || !file.toString().endsWith("_jmhTest.java"))
+                    .toList();
         }
-        // The classes of states are all compiled, so that none can come from an old build.
-        javac.compileAll(
-                generated, file -> wanted.contains(file) || !file.toString().endsWith("_jmhTest.java"));
+        if (!sources.isEmpty()) {
+            compiler("compiling JMH's harnesses").compileGenerated(sources, generated);
+        }
+    }
+
+    /** The module is checked here, because a JVM without it cannot even load {@link SourceCompiler}. */
+    private SourceCompiler compiler(String neededFor) throws UnusableCodeException {
+        UnusableCodeException.requireModule("jdk.compiler", neededFor);
+        return new SourceCompiler(classes, request.compilerFlags());
     }
 
     private List<BenchmarkListEntry> generate(RFGeneratorSource source) throws IOException, UnusableCodeException {
@@ -104,7 +113,9 @@ final class BenchmarkDiscovery {
     }
 
     /** JMH puts its hints in a file, but a JVM reads only one such file, and the user may have their own. */
-    private static List<String> spelledOut(List<String> flags) throws IOException {
+    private static List<String> compilerHints() throws IOException {
+        List<String> flags = new ArrayList<>();
+        CompilerHints.addCompilerHints(flags);
         List<String> kept = new ArrayList<>();
         for (String flag : flags) {
             String[] parts = flag.split("=", 2);

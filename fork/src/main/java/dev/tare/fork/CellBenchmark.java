@@ -15,40 +15,40 @@ import org.openjdk.jmh.annotations.State;
  * so the optimiser can fold neither.
  */
 public class CellBenchmark {
-    /** JMH makes its states itself, so this is how they learn what to call. */
+    /** JMH constructs the states without arguments, so they find the cell to call here. */
     static volatile @Nullable PreparedCell current;
 
     /** An argument that serves every call. */
     @State(Scope.Thread)
     public static class Reused {
-        final PreparedCell row = requireNonNull(current);
+        final PreparedCell cell = requireNonNull(current);
         Object argument = "";
 
         @Setup(Level.Trial)
         public void prepare() throws Exception {
-            argument = row.argument();
+            argument = cell.argument();
         }
     }
 
     /** An argument that is made again, untimed, for each call. */
     @State(Scope.Thread)
     public static class Consumed {
-        final PreparedCell row = requireNonNull(current);
+        final PreparedCell cell = requireNonNull(current);
         Object argument = "";
 
         @Setup(Level.Invocation)
         public void prepare() throws Exception {
-            argument = row.argument();
+            argument = cell.argument();
         }
     }
 
     @Benchmark
     public @Nullable Object reusing(Reused state) throws Exception {
-        return state.row.call(state.argument);
+        return state.cell.call(state.argument);
     }
 
     @Benchmark
     public @Nullable Object consuming(Consumed state) throws Exception {
-        return state.row.call(state.argument);
+        return state.cell.call(state.argument);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tare.fork;
 
+import dev.tare.fork.protocol.ForkReply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,18 +13,18 @@ import one.profiler.Counter;
 interface CpuProfiler {
     Duration INTERVAL = Duration.ofMillis(1);
 
-    /** Writes the samples, and returns the file: collapsed stacks, or a flight recording. */
-    Path stop() throws IOException;
+    ForkReply.ProfileWritten stop() throws IOException;
 
-    /** With async-profiler or, where its library cannot be loaded or started, with the flight recorder. */
-    static CpuProfiler start(String fileWithoutSuffix) {
+    /** Uses async-profiler or, where its library cannot be loaded or started, the flight recorder. */
+    static CpuProfiler start(Path fileWithoutSuffix) {
         try {
             AsyncProfiler profiler = AsyncProfiler.getInstance();
             profiler.start("cpu", INTERVAL.toNanos());
             return () -> {
                 profiler.stop();
-                return Files.writeString(
-                        Path.of(fileWithoutSuffix + ".collapsed"), profiler.dumpCollapsed(Counter.SAMPLES));
+                Path file = Path.of(fileWithoutSuffix + ".collapsed");
+                Files.writeString(file, profiler.dumpCollapsed(Counter.SAMPLES));
+                return new ForkReply.ProfileWritten(file, false);
             };
         } catch (LinkageError | RuntimeException cannotRunHere) {
             Recording recording = new Recording();
@@ -33,7 +34,7 @@ interface CpuProfiler {
                 Path file = Path.of(fileWithoutSuffix + ".jfr");
                 recording.dump(file);
                 recording.close();
-                return file;
+                return new ForkReply.ProfileWritten(file, true);
             };
         }
     }

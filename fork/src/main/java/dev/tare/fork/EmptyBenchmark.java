@@ -2,7 +2,7 @@ package dev.tare.fork;
 
 import org.openjdk.jmh.annotations.Benchmark;
 
-/** What a benchmark costs once the optimiser has removed all of it. */
+/** Shows what a benchmark would cost if the optimiser removed all of its work. */
 public class EmptyBenchmark {
     @Benchmark
     public void nothing() {}

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class InstrumentationCheck {
     private static final Pattern DEBUGGER = Pattern.compile("-agentlib:jdwp|-Xrunjdwp|-agentpath:[^=]*jdwp");
 
-    /** In the names of agents' jars or classes. */
-    private static final Pattern MEDDLER =
+    /** Found in the name of such an agent's jar, or of its main class. */
+    private static final Pattern AGENT_NAME =
             Pattern.compile("jacoco|coverage|cobertura|clover|jcov|kover|debugger", Pattern.CASE_INSENSITIVE);
 
     private static final String JAVA_AGENT = "-javaagent:";
@@ -27,7 +27,7 @@ public final class InstrumentationCheck {
 
     private InstrumentationCheck() {}
 
-    /** The flag that brings one in, if any. Relative paths are taken from the folder. */
+    /** Returns the flag that loads such an agent, if any. Relative paths start at the folder. */
     public static @Nullable String inFlags(List<String> flags, Path folder) {
         for (String flag : flags) {
             if (DEBUGGER.matcher(flag).lookingAt()) {
@@ -35,7 +35,9 @@ public final class InstrumentationCheck {
             }
             if (flag.startsWith(JAVA_AGENT)) {
                 Path jar = folder.resolve(flag.substring(JAVA_AGENT.length()).split("=", 2)[0]);
-                if (MEDDLER.matcher(jar.getFileName() + " " + agentClass(jar)).find()) {
+                if (AGENT_NAME
+                        .matcher(jar.getFileName() + " " + agentClass(jar))
+                        .find()) {
                     return JAVA_AGENT + jar.getFileName();
                 }
             }
@@ -43,17 +45,12 @@ public final class InstrumentationCheck {
         return null;
     }
 
-    /** The JVM's own list of flags also has those from the environment and from argument files. */
-    static void describeJvm(Message reply) {
-        reply.with(Key.VERSION, System.getProperty("java.version"))
-                .with(Key.VM_NAME, System.getProperty("java.vm.name"))
-                .with(Key.VM_VERSION, System.getProperty("java.vm.version"))
-                .with(
-                        Key.INSTRUMENTATION,
-                        inFlags(ManagementFactory.getRuntimeMXBean().getInputArguments(), Path.of("")));
+    /** The JVM's own list of flags includes those from the environment and from argument files. */
+    static @Nullable String inThisJvm() {
+        return inFlags(ManagementFactory.getRuntimeMXBean().getInputArguments(), Path.of(""));
     }
 
-    /** The sign of coverage in a class, or in the types that its methods take. */
+    /** Describes the coverage probes in a class or in the parameter types of its methods, if there are any. */
     static @Nullable String inClass(Class<?> harness) {
         Set<Class<?>> types = new LinkedHashSet<>(List.of(harness));
         for (Method method : harness.getDeclaredMethods()) {

@@ -12,12 +12,12 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
-/** Finds fixtures that run once an iteration. With those, shorter iterations would be another workload. */
+/** Finds {@code Level.Iteration} fixtures. Shortening the iterations of a benchmark that has one would change its work. */
 final class IterationFixtures {
     private IterationFixtures() {}
 
-    static boolean runEachIteration(BenchmarkListEntry entry) {
-        String name = entry.getUsername().substring(entry.getUsername().lastIndexOf('.') + 1);
+    static boolean existFor(BenchmarkListEntry entry) {
+        String name = new BenchmarkAnnotations(entry).method();
         try {
             Class<?> type = load(entry.getUserClassQName());
             Deque<Class<?>> states = new ArrayDeque<>(List.of(type));
@@ -29,7 +29,7 @@ final class IterationFixtures {
             }
             return anyRunsEachIteration(states);
         } catch (ClassNotFoundException | LinkageError e) {
-            return false; // its own fork will report this, and the other benchmarks can still run
+            return false; // the benchmark's own fork will report this, and the other benchmarks can still run
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tare.fork;
 
+import dev.tare.fork.protocol.ForkReply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,67 +8,49 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.Result;
 
-/** JMH's results in tare's terms: in every mode, the seconds that one thread spends on one operation. */
-final class JmhScores {
+/**
+ * Converts JMH's scores to tare's units.
+ *
+ * @param batch how many of JMH's operations make one of tare's
+ */
+record JmhScores(BenchmarkParams parameters, int batch) {
     private static final double NANOS = 1e9;
 
     /** Of JMH's percentiles, those that a short fork has enough samples for. */
     private static final Pattern PERCENTILE = Pattern.compile("p0\\.(50|95|99)");
 
-    private final BenchmarkParams parameters;
-    private final List<IterationResult> measured = new ArrayList<>();
-    private int batch = 1;
-
-    JmhScores(BenchmarkParams parameters) {
-        this.parameters = parameters;
-    }
-
-    /** The batch is what JMH has not divided by already. */
-    void add(IterationResult result, int undivided, boolean counts, Message reply) {
+    /** The time that one thread spends on one operation, in every mode. */
+    double seconds(IterationResult result) {
         double score = result.getPrimaryResult().getScore();
-        double nanos = parameters.getMode() == Mode.Throughput ? parameters.getThreads() / score : score;
-        double operations = (double) result.getMetadata().getMeasuredOps() / undivided;
-
-        reply.with(Key.SCORE, nanos * undivided / NANOS).with(Key.OPERATIONS, operations);
-        if (counts) {
-            measured.add(result);
-            batch = undivided;
-        }
+        return (parameters.getMode() == Mode.Throughput ? parameters.getThreads() / score : score) * batch / NANOS;
     }
 
-    /** The members of a group, auxiliary counters and percentiles, over all measured turns. */
-    void addSecondary(Message reply) {
-        if (measured.isEmpty()
-                || (parameters.getMode() != Mode.SampleTime
-                        && measured.get(0).getRawSecondaryResults().isEmpty())) {
-            return;
+    /** The scores of a group's members, the auxiliary counters and the percentiles. */
+    List<ForkReply.SecondaryScore> secondary(List<IterationResult> measured) {
+        List<ForkReply.SecondaryScore> scores = new ArrayList<>();
+        if (!measured.isEmpty()
+                && (parameters.getMode() == Mode.SampleTime
+                        || !measured.get(0).getRawSecondaryResults().isEmpty())) {
+            long operations = measured.stream()
+                    .mapToLong(result -> result.getMetadata().getMeasuredOps())
+                    .sum();
+            new BenchmarkResult(parameters, measured).getSecondaryResults().forEach((label, result) -> {
+                if (!label.matches("(.*:)?p[01]\\.\\d+")
+                        || PERCENTILE.matcher(label).matches()) {
+                    scores.add(convert(label, result.getScore(), result.getScoreUnit(), operations));
+                }
+            });
         }
-        new BenchmarkResult(parameters, measured).getSecondaryResults().forEach((label, result) -> {
-            if (!label.matches("(.*:)?p[01]\\.\\d+")
-                    || PERCENTILE.matcher(label).matches()) {
-                reply.withPart(Key.SECONDARY, secondary(label, result));
-            }
-        });
+        return scores;
     }
 
-    private Message secondary(String label, Result<?> result) {
-        Message part = Message.done().with(Key.NAME, label);
-        return switch (result.getScoreUnit()) {
-            case "ns/op" -> part.with(Key.UNIT, "s").with(Key.SCORE, result.getScore() * batch / NANOS);
-            case "ops/ns" -> part.with(Key.UNIT, "ops/s").with(Key.SCORE, result.getScore() * NANOS / batch);
-            // A count of events would only tell how long the turns were.
-            default ->
-                part.with(Key.UNIT, "events/op")
-                        .with(
-                                Key.SCORE,
-                                result.getScore()
-                                        * batch
-                                        / measured.stream()
-                                                .mapToLong(turn ->
-                                                        turn.getMetadata().getMeasuredOps())
-                                                .sum());
+    private ForkReply.SecondaryScore convert(String label, double score, String unit, long operations) {
+        return switch (unit) {
+            case "ns/op" -> new ForkReply.SecondaryScore(label, "s", score * batch / NANOS);
+            case "ops/ns" -> new ForkReply.SecondaryScore(label, "ops/s", score * NANOS / batch);
+            // A total count of events would only tell how long the iterations were.
+            default -> new ForkReply.SecondaryScore(label, "events/op", score * batch / operations);
         };
     }
 }

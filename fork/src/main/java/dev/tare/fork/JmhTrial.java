@@ -1,11 +1,15 @@
 package dev.tare.fork;
 
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
@@ -31,8 +35,12 @@ import org.openjdk.jmh.util.Version;
 final class JmhTrial {
     private static final String HANDLER = "org.openjdk.jmh.runner.BenchmarkHandler";
 
-    // Found once, before the benchmark runs. Finding them uses streams and maps, and between turns that would teach the
-    // compiler other types for library code that the benchmark uses too.
+    /** A timeout that is never reached. At its timeout, JMH interrupts the benchmark and carries on regardless. */
+    private static final long NEVER = TimeUnit.DAYS.toNanos(365);
+
+    // These are looked up before the benchmark runs. The lookup uses streams and maps, and between iterations that
+    // would
+    // show the JIT compiler more types in library code that the benchmark may use too.
     private static final @Nullable CompilationMXBean COMPILER = ManagementFactory.getCompilationMXBean();
     private static final GarbageCollectorMXBean[] COLLECTORS =
             ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
@@ -40,7 +48,7 @@ final class JmhTrial {
     private final BenchmarkParams parameters;
     private final Object handler;
     private final Method runIteration;
-    private final JmhScores scores;
+    private final List<IterationResult> measured = new ArrayList<>();
     private boolean first = true;
 
     private JmhTrial(BenchmarkParams parameters) throws ReflectiveOperationException {
@@ -55,17 +63,14 @@ final class JmhTrial {
         runIteration = handler.getClass()
                 .getMethod("runIteration", BenchmarkParams.class, IterationParams.class, boolean.class, boolean.class);
         runIteration.setAccessible(true);
-        scores = new JmhScores(parameters);
     }
 
-    static JmhTrial ofBenchmark(Message request) throws ReflectiveOperationException {
-        BenchmarkAnnotations declared = new BenchmarkAnnotations(request.text(Key.ENTRY));
+    static JmhTrial ofBenchmark(BenchmarkAnnotations declared, ForkRequest.OpenBenchmark request)
+            throws ReflectiveOperationException {
         WorkloadParams values = new WorkloadParams();
-        request.map(Key.LABELS).forEach((name, value) -> values.put(name, value, 0));
-        // A single shot is the one mode that calls exactly once, but threads may wait on each other until time is up.
-        Mode mode = request.is(Key.ONCE) && declared.threads() == 1
-                ? Mode.SingleShotTime
-                : Mode.valueOf(request.text(Key.MODE));
+        request.parameters().forEach((name, value) -> values.put(name, value, 0));
+        // Only single-shot mode makes exactly one call. It would hang threads that need each other's calls to finish.
+        Mode mode = request.once() && declared.threads() == 1 ? Mode.SingleShotTime : request.mode();
         BenchmarkListEntry entry = declared.entry().cloneWith(mode);
         return new JmhTrial(new BenchmarkParams(
                 entry.getUsername(),
@@ -88,11 +93,11 @@ final class JmhTrial {
                 System.getProperty("java.vm.name"),
                 System.getProperty("java.vm.version"),
                 Version.getPlainVersion(),
-                TimeValue.nanoseconds(request.whole(Key.TIMEOUT))));
+                TimeValue.nanoseconds(Objects.requireNonNullElse(request.interruptAfterNanos(), NEVER))));
     }
 
-    /** A benchmark of this module, timed on average. */
-    static JmhTrial ofOwn(Class<?> type, String method, Message request) throws ReflectiveOperationException {
+    /** One of this module's own benchmarks, in average-time mode. */
+    static JmhTrial ofBuiltIn(Class<?> type, String method) throws ReflectiveOperationException {
         String target = type.getPackageName() + ".jmh_generated." + type.getSimpleName() + "_" + method + "_jmhTest."
                 + method + "_" + Mode.AverageTime;
         IterationParams unused = new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.NONE, 1);
@@ -117,49 +122,47 @@ final class JmhTrial {
                 "",
                 "",
                 "",
-                TimeValue.nanoseconds(request.whole(Key.TIMEOUT))));
+                TimeValue.nanoseconds(NEVER)));
     }
 
-    Class<?> harness() throws ClassNotFoundException {
-        String target = parameters.generatedBenchmark();
-        return Class.forName(target.substring(0, target.lastIndexOf('.')));
-    }
-
-    void turn(Message request, Message reply) throws ReflectiveOperationException {
-        int batch = (int) request.whole(Key.BATCH);
-        // These modes only divide their count by the batch, which could round a short turn's count down to nothing.
-        boolean counts = parameters.getMode() == Mode.AverageTime || parameters.getMode() == Mode.Throughput;
+    ForkReply.IterationScores run(ForkRequest.RunIteration request) throws ReflectiveOperationException {
+        // In these modes JMH only divides its count of calls by the batch size, which could round a short iteration's
+        // count down to zero. So JMH is told of no batch, and the division is done here.
+        boolean divides = parameters.getMode() == Mode.AverageTime || parameters.getMode() == Mode.Throughput;
+        int batch = divides ? request.batch() : 1;
         IterationParams iteration = new IterationParams(
-                request.is(Key.MEASURED) ? IterationType.MEASUREMENT : IterationType.WARMUP,
+                request.measured() ? IterationType.MEASUREMENT : IterationType.WARMUP,
                 1,
-                TimeValue.nanoseconds(request.whole(Key.NANOS)),
-                counts ? 1 : batch);
+                TimeValue.nanoseconds(request.nanos()),
+                divides ? 1 : request.batch());
         long began = System.nanoTime();
         IterationResult result =
-                (IterationResult) runIteration.invoke(handler, parameters, iteration, first, request.is(Key.LAST));
-        reply.with(Key.NANOS, System.nanoTime() - began).with(Key.COMPILER_MILLIS, compilerMillis());
-        describeCollections(reply);
+                (IterationResult) runIteration.invoke(handler, parameters, iteration, first, request.last());
+        long nanos = System.nanoTime() - began;
+        long compilerMillis = COMPILER == null ? 0 : COMPILER.getTotalCompilationTime(); // null under -Xint
+        long collections = 0;
+        long collectingMillis = 0;
+        for (GarbageCollectorMXBean collector : COLLECTORS) {
+            collections += collector.getCollectionCount();
+            collectingMillis += collector.getCollectionTime();
+        }
         first = false;
-        scores.add(result, counts ? batch : 1, request.is(Key.MEASURED), reply);
-        if (request.is(Key.LAST)) {
-            scores.addSecondary(reply);
+        if (request.measured()) {
+            measured.add(result);
+        }
+        if (request.last()) {
             Method shutdown = handler.getClass().getMethod("shutdown");
             shutdown.setAccessible(true);
             shutdown.invoke(handler);
         }
-    }
-
-    private static long compilerMillis() {
-        return COMPILER == null ? 0 : COMPILER.getTotalCompilationTime(); // null under -Xint
-    }
-
-    private static void describeCollections(Message reply) {
-        long count = 0;
-        long millis = 0;
-        for (GarbageCollectorMXBean collector : COLLECTORS) {
-            count += collector.getCollectionCount();
-            millis += collector.getCollectionTime();
-        }
-        reply.with(Key.COLLECTIONS, count).with(Key.COLLECTING_MILLIS, millis);
+        JmhScores scores = new JmhScores(parameters, batch);
+        return new ForkReply.IterationScores(
+                scores.seconds(result),
+                (double) result.getMetadata().getMeasuredOps() / batch,
+                nanos,
+                compilerMillis,
+                collections,
+                collectingMillis,
+                request.last() ? scores.secondary(measured) : List.of());
     }
 }

@@ -25,7 +25,7 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.util.Version;
 
 /**
- * A jar or a folder of classes.
+ * What a jar or a folder of classes holds.
  *
  * @param harnessed the benchmarks whose harness it already has
  * @param classes those that may be benchmarks, states or matrices, loaded but not initialised
@@ -36,7 +36,7 @@ record ScannedClasses(List<BenchmarkListEntry> harnessed, List<Class<?>> classes
     private static final String ANNOTATIONS = "Lorg/openjdk/jmh/annotations/";
     private static final String MATRIX = "dev/tare/bench/Matrix";
 
-    /** Libraries that a shaded jar may hold, and harnesses. */
+    /** Classes that are never the user's benchmarks: generated harnesses, and libraries that a shaded jar may hold. */
     private static final Pattern FOREIGN = Pattern.compile(
             "META-INF/.*|.*(module|package)-info\\.class|(.*/)?(jmh_)?generated/.*_jmh(Test|Type).*|org/openjdk/jmh/(?!samples/).*|dev/tare/(bench|fork)/.*");
 
@@ -45,6 +45,7 @@ record ScannedClasses(List<BenchmarkListEntry> harnessed, List<Class<?>> classes
         if (Files.isDirectory(path)) {
             return new ScannedClasses(List.of(), classes(path, false));
         }
+        UnusableCodeException.requireModule("jdk.zipfs", "reading a jar");
         try (FileSystem jar = FileSystems.newFileSystem(path)) {
             List<BenchmarkListEntry> harnessed = harnessed(jar);
             return new ScannedClasses(harnessed, classes(jar.getPath("/"), !harnessed.isEmpty()));
@@ -53,7 +54,7 @@ record ScannedClasses(List<BenchmarkListEntry> harnessed, List<Class<?>> classes
         }
     }
 
-    /** Harnesses that another version of JMH generated count as none. */
+    /** Returns none if another version of JMH generated the harnesses, so that they are generated again. */
     private static List<BenchmarkListEntry> harnessed(FileSystem jar) throws IOException {
         Properties jmh = new Properties();
         if (Files.exists(jar.getPath("jmh.properties"))) {
@@ -88,7 +89,7 @@ record ScannedClasses(List<BenchmarkListEntry> harnessed, List<Class<?>> classes
         return classes;
     }
 
-    /** A class can also inherit its benchmarks, or being a matrix, without a word about it. */
+    /** A class that does not name JMH or {@link Matrix} may still inherit from one that does. */
     private static void load(String name, boolean named, List<Class<?>> classes) throws UnusableCodeException {
         try {
             Class<?> type = Class.forName(name, false, ScannedClasses.class.getClassLoader());
@@ -96,7 +97,7 @@ record ScannedClasses(List<BenchmarkListEntry> harnessed, List<Class<?>> classes
                     || Matrix.class.isAssignableFrom(type)
                     || Arrays.stream(type.getMethods())
                             .anyMatch(method -> method.isAnnotationPresent(Benchmark.class))) {
-                // Missing types show here, while it is known who needs them.
+                // This fails on a missing type now, while the error can still name the class that needs it.
                 Object[] unused = {type.getDeclaredMethods(), type.getDeclaredFields()};
                 classes.add(type);
             }

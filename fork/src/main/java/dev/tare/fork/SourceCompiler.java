@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -11,13 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -25,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiler of the JVM under test. */
 final class SourceCompiler {
-    /** JMH refuses the default package, which is where a one-file benchmark is likely to be. */
-    private static final String LENT_PACKAGE = "unnamed";
+    /** JMH refuses the default package, so a source file without a package is compiled in this one. */
+    private static final String ADDED_PACKAGE = "unnamed";
 
     private static final Pattern PACKAGE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s+([^;]+);");
     private static final int MOST_ERRORS = 10;
@@ -36,7 +37,7 @@ final class SourceCompiler {
 
     private final List<String> options = new ArrayList<>();
 
-    /** Those of the JVM's flags that the compiler needs too are passed on. */
+    /** The flags are those of the JVM that the compiler needs too, such as {@code --enable-preview}. */
     SourceCompiler(Path output, List<String> flags) {
         options.addAll(List.of(
                 "-proc:none",
@@ -54,9 +55,9 @@ final class SourceCompiler {
         }
     }
 
-    /** Compiles a file and the sources that it uses. Returns the package that it had to be lent, if any. */
+    /** Compiles a file and the sources that it uses. Returns the package that was added to it, if it declares none. */
     @Nullable
-    String compileUsers(Path file, Path scratch) throws IOException, UnusableCodeException {
+    String compileUserFile(Path file, Path scratch) throws IOException, UnusableCodeException {
         String text = read(file);
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Matcher declared = PACKAGE.matcher(text);
@@ -72,45 +73,45 @@ final class SourceCompiler {
                             : scratch);
             return null;
         }
-        Path lent = Files.createDirectories(scratch.resolve(LENT_PACKAGE));
+        Path copies = Files.createDirectories(scratch.resolve(ADDED_PACKAGE));
         try (Stream<Path> siblings = Files.list(folder)) {
             for (Path sibling : siblings.filter(path ->
                             path.toString().endsWith(".java") && Files.isRegularFile(path) && Files.isReadable(path))
                     .toList()) {
                 String other = read(sibling);
                 if (!PACKAGE.matcher(other).lookingAt()) {
-                    Files.writeString(lent.resolve(sibling.getFileName()), lendPackage(other));
+                    Files.writeString(copies.resolve(sibling.getFileName()), addPackage(other));
                 }
             }
         }
-        compile(List.of(source(file, lendPackage(text))), scratch, folder);
-        return LENT_PACKAGE;
+        compile(List.of(source(file, addPackage(text))), scratch, folder);
+        return ADDED_PACKAGE;
     }
 
-    void compileAll(Path folder, Predicate<Path> wanted) throws IOException, UnusableCodeException {
+    void compileGenerated(List<Path> files, Path root) throws IOException, UnusableCodeException {
         List<JavaFileObject> sources = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).filter(wanted).toList()) {
-                sources.add(source(file, Files.readString(file, Charset.defaultCharset())));
-            }
+        for (Path file : files) {
+            sources.add(source(file, Files.readString(file, Charset.defaultCharset())));
         }
-        if (!sources.isEmpty()) {
-            compile(sources, folder);
-        }
+        compile(sources, root);
     }
 
     private void compile(List<JavaFileObject> sources, Path... sourcePath) throws UnusableCodeException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        if (compiler == null) {
-            throw new UnusableCodeException(
-                    "it needs compiling, and this Java has no compiler; choose a JDK with --java");
-        }
+
         List<String> all = new ArrayList<>(options);
         all.addAll(
                 List.of("-sourcepath", Stream.of(sourcePath).map(Path::toString).collect(joining(File.pathSeparator))));
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavaCompiler.CompilationTask task = compiler.getTask(null, null, diagnostics, all, null, sources);
-        ParsedFileListener.note(task, compiled);
+        JavacTask task =
+                (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostics, all, null, sources);
+        task.addTaskListener(new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+                if (event.getKind() == TaskEvent.Kind.PARSE) {
+                    compiled.add(Path.of(event.getSourceFile().toUri()));
+                }
+            }
+        });
         if (!task.call()) {
             throw new UnusableCodeException("it does not compile:\n"
                     + diagnostics.getDiagnostics().stream()
@@ -119,15 +120,15 @@ final class SourceCompiler {
                             .map(diagnostic -> diagnostic
                                     .toString()
                                     .replace(
-                                            lendPackage(""),
-                                            " ".repeat(lendPackage("").length())))
+                                            addPackage(""),
+                                            " ".repeat(addPackage("").length())))
                             .collect(joining("\n")));
         }
     }
 
-    /** On the first line, so that line numbers stay right. */
-    private static String lendPackage(String text) {
-        return "package " + LENT_PACKAGE + "; " + text;
+    /** The declaration goes on the first line, so that line numbers stay right. */
+    private static String addPackage(String text) {
+        return "package " + ADDED_PACKAGE + "; " + text;
     }
 
     /** Windows editors start a file with a byte order mark, which the compiler would reject. */

@@ -9,7 +9,7 @@ import org.openjdk.jmh.runner.BenchmarkException;
 
 /** Stack traces cut down to the user's own frames. */
 final class StackTraces {
-    /** In the names that JMH gives its threads. */
+    /** Part of the name of each of JMH's worker threads. */
     static final String WORKER = "-jmh-worker-";
 
     private static final int FRAMES_AT_EACH_END = 3;
@@ -37,8 +37,8 @@ final class StackTraces {
         return text.toString();
     }
 
-    /** The frames of a thread that is running users' code, each on a new line. */
-    static String whereItIs() {
+    /** The frames of the thread that is running the user's code, each on a new line. */
+    static String ofRunningBenchmark() {
         String found = "";
         for (Map.Entry<Thread, StackTraceElement[]> thread :
                 Thread.getAllStackTraces().entrySet()) {
@@ -58,7 +58,8 @@ final class StackTraces {
                 .takeWhile(frame -> !isHarness(frame))
                 .map(frame -> "\n  at " + frame)
                 .toList());
-        if (own.size() > 2 * FRAMES_AT_EACH_END) { // the user's own are the outermost
+        if (own.size()
+                > 2 * FRAMES_AT_EACH_END) { // the outermost frames are the user's, and the innermost show the fault
             own.subList(FRAMES_AT_EACH_END, own.size() - FRAMES_AT_EACH_END).clear();
             own.add(FRAMES_AT_EACH_END, "\n  ...");
         }

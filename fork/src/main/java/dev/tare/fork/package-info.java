@@ -1,6 +1,6 @@
 /**
- * What runs inside a JVM under test. It does as {@code dev.tare.jvm} says, one {@link dev.tare.fork.Message} at a
- * time, and decides nothing.
+ * What runs inside a JVM under test. It carries out one {@link dev.tare.fork.protocol.ForkRequest} at a time, and
+ * leaves every decision to {@code dev.tare.jvm}.
  */
 @NullMarked
 package dev.tare.fork;

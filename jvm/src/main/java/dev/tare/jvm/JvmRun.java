@@ -14,12 +14,12 @@ import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
 import dev.tare.core.rounds.Subject;
-import dev.tare.fork.Key;
 import dev.tare.jvm.forks.Forks;
 import dev.tare.jvm.forks.JvmFlags;
 import dev.tare.jvm.forks.JvmSide;
 import dev.tare.jvm.forks.MeasurementEnded;
 import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.jvm.forks.SideContents;
 import dev.tare.jvm.forks.UntimedTasks;
 import dev.tare.jvm.jmh.JmhCase;
 import dev.tare.jvm.jmh.JmhRounds;
@@ -54,7 +54,7 @@ import java.util.stream.Stream;
 
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
 public final class JvmRun {
-    /** A fork's mean already holds its stalls, so this many can give a verdict. */
+    /** A fork's mean averages many calls and their pauses, so this few rounds can give a verdict. */
     public static final int FEWEST_ROUNDS = 10;
 
     private static final Duration BUDGET = Duration.ofSeconds(60);
@@ -70,7 +70,7 @@ public final class JvmRun {
     private final Shard shard;
     private final Guard guard;
 
-    /** Sees to it that a group's comparison of revisions is fair. */
+    /** Wraps a group to check that its comparison of revisions is fair. */
     public interface Guard {
         Guard NONE = (group, members) -> group;
 
@@ -85,7 +85,7 @@ public final class JvmRun {
      */
     public record Member(Subject subject, Path folder, List<Path> sources, SideSubject.UntimedRun untimedRun) {}
 
-    /** Throws {@link UsageException} if it must not be measured. */
+    /** Throws {@link UsageException} if the settings or a side's flags rule out measuring. */
     public JvmRun(
             List<PreparedSide> sides,
             JvmSettings settings,
@@ -99,21 +99,22 @@ public final class JvmRun {
         this.settings = settings;
         context = new JvmContext(
                 forks, settings, new JvmProgress(listener), Collections.synchronizedSet(new LinkedHashSet<>()));
-        pairings = new Pairings(sides, settings);
-        workPlan = new JvmWorkPlan(sides, pairings, settings, shard);
+        List<SideContents> contents = sides.stream().map(side -> side.contents).toList();
+        pairings = new Pairings(contents, settings);
+        workPlan = new JvmWorkPlan(contents, pairings, settings, shard);
         workPlan.jmhGroups.forEach(this::add);
         workPlan.matrixGroups.forEach(sides.size() == 1 ? this::addWithCompetitors : this::addAcrossSides);
         if (groups.isEmpty()) {
-            context.caveats().add("This shard has nothing to measure, since there are more shards than benchmarks.");
+            context.note("This shard has nothing to measure, since there are more shards than benchmarks.");
         }
         JvmSide last = sides.getLast().target;
         last.classpath().stream()
                 .filter(entry -> !Files.exists(last.folder().resolve(entry.replaceFirst("\\*$", ""))))
-                .forEach(entry -> context.caveats().add(entry + " is on the class path, but does not exist."));
+                .forEach(entry -> context.note(entry + " is on the class path, but does not exist."));
         Map<String, String> environment = UserEnvironment.variables();
         JvmFlags.VARIABLES.stream()
                 .filter(name -> !environment.getOrDefault(name, "").isBlank())
-                .forEach(name -> context.caveats().add(name + " is set, so every fork also had its flags."));
+                .forEach(name -> context.note(name + " is set, so every fork also had its flags."));
     }
 
     public void checkNotEmpty() {
@@ -122,12 +123,12 @@ public final class JvmRun {
         }
     }
 
-    /** As {@code --bench} finds them, with their parameters. */
+    /** The benchmarks' names as {@code --bench} matches them, with their parameters. */
     public List<String> names() {
         return names;
     }
 
-    /** Whether any shard does. */
+    /** Whether any shard of the run compares something. */
     public boolean seeksVerdicts() {
         return workPlan.seeksVerdicts();
     }
@@ -156,17 +157,20 @@ public final class JvmRun {
                 .flatMap(List::stream)
                 .map(Pairings.ComparedCase::benchmark)
                 .toList();
-        UntimedTasks.map(sides, UntimedTasks.CORES, side -> {
-            side.prepare(cases);
-            return side;
-        });
+        UntimedTasks.forEach(
+                sides,
+                UntimedTasks.CORES,
+                side -> side.compileHarnesses(cases.stream()
+                        .filter(benchmark -> benchmark.side().equals(side.contents))
+                        .map(benchmark -> benchmark.declared().harnessClass())
+                        .toList()));
         return new Scheduler(plan, seed, System::nanoTime, observer)
                 .measure(groups)
                 .from(sources, List.of())
                 .judging(settings.smoke() ? List.of() : workPlan.claims);
     }
 
-    /** Profiles what was measured, and returns the files. The place gives the path for the end of a file's name. */
+    /** Profiles what was measured, and returns the files. The function turns the end of a name into a path. */
     public List<Path> profile(Function<String, Path> place) throws IOException {
         FlameGraphs graphs = new FlameGraphs(context, place);
         try {
@@ -176,7 +180,7 @@ public final class JvmRun {
                 }
             }
         } catch (MeasurementEnded interrupted) {
-            context.caveats().add("Interrupted: not every benchmark was profiled.");
+            context.note("Interrupted: not every benchmark was profiled.");
         }
         return graphs.written();
     }
@@ -191,7 +195,7 @@ public final class JvmRun {
         return rule.shared(workPlan.alphaSharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
     }
 
-    /** A build that was forgotten would come out as a confident "same". */
+    /** Identical inputs suggest a forgotten build, which would otherwise be reported as a confident "same". */
     private void noteIdenticalInputs(List<Source> sources) {
         Path first = sides.getFirst().target.input();
         for (int i = 1; i < sides.size(); i++) {
@@ -200,28 +204,32 @@ public final class JvmRun {
                     && Objects.equals(
                             sources.getFirst().facts().get(Source.SHA256 + first),
                             sources.get(i).facts().get(Source.SHA256 + other))) {
-                context.caveats().add(first + " and " + other + " are byte-identical.");
+                context.note(first + " and " + other + " are byte-identical.");
             }
         }
     }
 
-    private void add(List<Pairings.ComparedCase> positions) {
+    private void add(List<Pairings.ComparedCase> cases) {
         List<String> users = new ArrayList<>();
-        for (Pairings.ComparedCase position : positions) {
-            JvmSide target = position.benchmark().side().target;
+        for (Pairings.ComparedCase compared : cases) {
+            JvmSide target = compared.benchmark().side().target;
             List<String> flags = JvmFlags.effective(
-                    Stream.concat(position.benchmark().declared().flags().stream(), target.flags().stream())
+                    Stream.concat(compared.benchmark().declared().flags().stream(), target.flags().stream())
                             .toList(),
                     target.folder());
-            position.benchmark().side().refuseAgents(flags);
+            target.refuseAgents(flags);
             users.addAll(flags);
         }
         List<JmhSubject> subjects = new ArrayList<>();
-        for (Pairings.ComparedCase position : positions) {
-            JmhSubject subject =
-                    new JmhSubject(position.benchmark(), position.variant(), JvmFlags.forTheHeap(users), settings);
-            if (!position.present()) {
-                subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(position.variant()));
+        for (Pairings.ComparedCase compared : cases) {
+            JmhSubject subject = new JmhSubject(
+                    prepared(compared.benchmark().side()),
+                    compared.benchmark(),
+                    compared.variant(),
+                    JvmFlags.forTheHeap(users),
+                    settings);
+            if (!compared.present()) {
+                subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(compared.variant()));
             }
 
             subjects.add(subject);
@@ -232,37 +240,37 @@ public final class JvmRun {
                 .forEach(names::add);
         add(
                 new JmhRounds(subjects, context),
-                JvmWorkPlan.seeksVerdict(positions) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
+                JvmWorkPlan.seeksVerdict(cases) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
                 FEWEST_ROUNDS);
     }
 
     private void addWithCompetitors(JvmWorkPlan.MatrixGroup rows) {
-        SideContract info = rows.infos().getFirst();
+        SideContract contract = rows.contracts().getFirst();
         addMatrixGroup(
                 rows,
-                subjects(info),
-                rows.forVerdict() ? Group.Aim.VERDICT : info.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES);
+                subjects(contract),
+                rows.forVerdict() ? Group.Aim.VERDICT : contract.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES);
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
     private void addAcrossSides(JvmWorkPlan.MatrixGroup rows) {
-        List<SideContract> infos = rows.infos();
+        List<SideContract> contracts = rows.contracts();
         List<MatrixSubject> subjects = new ArrayList<>();
         for (PreparedSide side : sides) {
-            Optional<SideContract> own =
-                    infos.stream().filter(info -> info.side().equals(side)).findFirst();
-            SideContract info = own.orElse(infos.getFirst());
+            Optional<SideContract> own = contracts.stream()
+                    .filter(contract -> contract.side().equals(side.contents))
+                    .findFirst();
+            SideContract contract = own.orElse(contracts.getFirst());
             MatrixSubject subject =
-                    new MatrixSubject(side, info, info.entries().getFirst(), true, heapFlags(), settings);
+                    new MatrixSubject(side, contract, contract.entries().getFirst(), true, heapFlags(), settings);
             rows.workloads().stream()
-                    .filter(workload -> own.isEmpty() || !info.has(workload))
+                    .filter(workload -> own.isEmpty() || !contract.has(workload))
                     .forEach(workload -> subject.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
             subjects.add(subject);
         }
         addMatrixGroup(rows, subjects, Group.Aim.VERDICT);
-        context.caveats()
-                .add(
-                        "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
+        context.note(
+                "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
     }
 
     private static String absentFrom(String side) {
@@ -270,18 +278,25 @@ public final class JvmRun {
     }
 
     private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, Group.Aim aim) {
-        SideContract info = rows.infos().getFirst();
-        rows.workloads().forEach(workload -> names.add(info.nameOf(workload)));
+        SideContract contract = rows.contracts().getFirst();
+        rows.workloads().forEach(workload -> names.add(contract.nameOf(workload)));
         add(
-                new MatrixRounds(info, rows.workloads(), subjects, rows.forVerdict(), context),
+                new MatrixRounds(contract, rows.workloads(), subjects, rows.forVerdict(), context),
                 aim,
                 rows.forVerdict() ? 0 : MatrixRounds.FORKS);
     }
 
-    private List<MatrixSubject> subjects(SideContract info) {
-        return info.entries().stream()
-                .map(entry -> new MatrixSubject(info.side(), info, entry, false, heapFlags(), settings))
+    private List<MatrixSubject> subjects(SideContract contract) {
+        return contract.entries().stream()
+                .map(entry -> new MatrixSubject(sides.getFirst(), contract, entry, false, heapFlags(), settings))
                 .toList();
+    }
+
+    private PreparedSide prepared(SideContents contents) {
+        return sides.stream()
+                .filter(side -> side.contents.equals(contents))
+                .findFirst()
+                .orElseThrow();
     }
 
     private List<String> heapFlags() {
@@ -298,9 +313,7 @@ public final class JvmRun {
                         .map(member -> new Member(
                                 member,
                                 member.session.side.target.folder(),
-                                member.session.side.discovered.texts(Key.COMPILED).stream()
-                                        .map(Path::of)
-                                        .toList(),
+                                member.session.side.contents.discovered.sources(),
                                 (turn, spawner) -> groupRounds.observe(member, turn, spawner)))
                         .toList()));
     }
@@ -308,7 +321,7 @@ public final class JvmRun {
     private UsageException nothingToMeasure() {
         PreparedSide side = sides.getLast();
         if (settings.filter() != null
-                && (pairings.hasAny() || !SideContract.in(side).isEmpty())) {
+                && (pairings.hasAny() || !SideContract.in(side.contents).isEmpty())) {
             return new UsageException(
                     "--bench '" + settings.filter() + "' matches no benchmark",
                     "--list without --bench shows their names");

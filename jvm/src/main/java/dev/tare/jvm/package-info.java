@@ -1,7 +1,4 @@
-/**
- * JMH benchmarks and competitor matrices as subjects of the scheduler. JMH stays the instrument; this package
- * replaces its schedule with forks that take turns.
- */
+/** Measures JMH benchmarks and competitor matrices. {@link dev.tare.jvm.JvmRun} joins the subpackages together. */
 @NullMarked
 package dev.tare.jvm;
 

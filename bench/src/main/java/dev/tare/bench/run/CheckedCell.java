@@ -19,28 +19,14 @@ final class CheckedCell<I, A, R, O> implements PreparedCell {
     }
 
     @Override
-    public String inputSha256() {
-        return trial.given().input().content().sha256();
-    }
-
-    @Override
-    public String outputSha256() {
-        return trial.given().output().sha256();
-    }
-
-    @Override
-    public @Nullable Long count() {
-        return trial.given().count();
-    }
-
-    @Override
-    public @Nullable Double amount() {
-        return trial.given().amount();
-    }
-
-    @Override
-    public @Nullable String state() {
-        return contract.state;
+    public Facts facts() {
+        TestCase<I> given = trial.given();
+        return new Facts(
+                given.input().content().sha256(),
+                given.output().sha256(),
+                given.count(),
+                given.amount(),
+                given.state());
     }
 
     @Override

@@ -98,7 +98,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
 
     @Override
     public Workload workload(String name, long seed, Operation<Random, ? extends I> generator) {
-        return workloads.add(name, new DeclaredWorkload<>(name, seed, generator));
+        return workloads.add(name, new DeclaredWorkload<>(name, workloads.all().size() + 1, seed, generator));
     }
 
     @Override
@@ -229,7 +229,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     /** The next workload, or the first after the last. */
     DeclaredWorkload<I> after(DeclaredWorkload<I> workload) {
         List<DeclaredWorkload<I>> all = List.copyOf(workloads.all());
-        return all.get((all.indexOf(workload) + 1) % all.size());
+        return all.get(workload.row % all.size());
     }
 
     void checkRejections(String implementation) throws CorrectnessException {

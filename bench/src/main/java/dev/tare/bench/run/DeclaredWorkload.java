@@ -10,12 +10,14 @@ import java.util.Random;
 
 final class DeclaredWorkload<I> implements Workload {
     final String name;
+    final int row;
     final long seed;
     final Operation<Random, ? extends I> generator;
     private final NameTable<String> labels;
 
-    DeclaredWorkload(String name, long seed, Operation<Random, ? extends I> generator) {
+    DeclaredWorkload(String name, int row, long seed, Operation<Random, ? extends I> generator) {
         this.name = name;
+        this.row = row;
         this.seed = seed;
         this.generator = generator;
         labels = new NameTable<>("workload '" + name + "'", "label");
@@ -39,6 +41,6 @@ final class DeclaredWorkload<I> implements Workload {
     WorkloadInfo info() {
         Map<String, String> ordered = new LinkedHashMap<>();
         labels.names().forEach(key -> ordered.put(key, labels.get(key)));
-        return new WorkloadInfo(name, seed, Collections.unmodifiableMap(ordered));
+        return new WorkloadInfo(name, row, seed, Collections.unmodifiableMap(ordered));
     }
 }

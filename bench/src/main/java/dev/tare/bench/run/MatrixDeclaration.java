@@ -15,7 +15,8 @@ public final class MatrixDeclaration {
             List<WorkloadInfo> workloads,
             List<EntryInfo> entries) {}
 
-    public record WorkloadInfo(String name, long seed, Map<String, String> labels) {}
+    /** The row is the workload's position in its contract, from 1. */
+    public record WorkloadInfo(String name, int row, long seed, Map<String, String> labels) {}
 
     public record EntryInfo(
             String name,

@@ -7,31 +7,31 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalStateException}, and never counts against the implementation.
  */
 public interface PreparedCell {
-    String inputSha256();
+    /**
+     * What the result records about the workload. It is the same for every implementation.
+     *
+     * @param count the count that implementations must report, if the contract has one
+     * @param amount the bytes or items that one call processes, if the contract has a throughput
+     * @param state the label of the state in which every call starts, if the contract has one
+     */
+    record Facts(
+            String inputSha256,
+            String outputSha256,
+            @Nullable Long count,
+            @Nullable Double amount,
+            @Nullable String state) {}
 
-    String outputSha256();
+    Facts facts();
 
-    /** The expected count, if the contract has one. */
-    @Nullable
-    Long count();
-
-    /** Bytes or items per call, the same for every implementation. */
-    @Nullable
-    Double amount();
-
-    /** The asserted state's label. */
-    @Nullable
-    String state();
-
-    /** The gate. */
+    /** The correctness check before timing. */
     void checkBefore() throws CorrectnessException;
 
-    /** The gate again, after timing, and then on a decoy: the same generator with another seed. */
+    /** Repeats the check after timing, and then runs it on a new input from another seed. */
     void checkAfter() throws CorrectnessException;
 
     boolean preparesEachCall();
 
-    /** Untimed. To be called before every call if {@link #preparesEachCall}, else once. */
+    /** Makes the argument of {@link #call}. It is needed anew for each call only if {@link #preparesEachCall}. */
     Object argument() throws Exception;
 
     /** The timed operation and nothing else. It allocates nothing of its own. */

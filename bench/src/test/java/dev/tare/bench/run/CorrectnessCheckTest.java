@@ -62,12 +62,12 @@ class CorrectnessCheckTest {
         row.checkBefore();
         assertThat(row.call(row.argument())).isEqualTo(new int[] {13, 47, 54, 85, 88});
         row.checkAfter();
-        assertThat(row.amount()).isEqualTo(20);
-        assertThat(row.count()).isEqualTo(5);
+        assertThat(row.facts().amount()).isEqualTo(20);
+        assertThat(row.facts().count()).isEqualTo(5);
         assertThat(row.preparesEachCall()).isFalse();
-        assertThat(row.inputSha256())
+        assertThat(row.facts().inputSha256())
                 .isEqualTo(ContentSnapshot.of(new int[] {85, 88, 47, 13, 54}).sha256());
-        assertThat(row.outputSha256())
+        assertThat(row.facts().outputSha256())
                 .isEqualTo(ContentSnapshot.of(new int[] {13, 47, 54, 85, 88}).sha256());
     }
 
@@ -212,7 +212,7 @@ class CorrectnessCheckTest {
                 .prepare(numbers -> new Cached(numbers, new AtomicReference<>()))
                 .time(cached -> cached.result().updateAndGet(known -> known == null ? sorted(cached.numbers()) : known))
                 .inState(cached -> cached.result().get() == null));
-        assertThat(row.state()).isEqualTo("cold cache");
+        assertThat(row.facts().state()).isEqualTo("cold cache");
         assertDisqualified(row::checkBefore).withMessage("on a second call: not in the state 'cold cache'");
     }
 

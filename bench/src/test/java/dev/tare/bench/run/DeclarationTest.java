@@ -63,7 +63,7 @@ class DeclarationTest {
                         "trim",
                         null,
                         "words/s",
-                        List.of(new WorkloadInfo("short", 5, Map.of("size", "10"))),
+                        List.of(new WorkloadInfo("short", 1, 5, Map.of("size", "10"))),
                         List.of(
                                 new EntryInfo("ours", "1", true, null),
                                 new EntryInfo("rival", "2", false, null),

@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.OutputFile;
 import dev.tare.fork.ForkMain;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
-import dev.tare.fork.MessageChannel;
-import dev.tare.jvm.forks.ForkFailure.Cause;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
+import dev.tare.fork.protocol.MessageChannel;
 import dev.tare.process.command.OutputTail;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.launch.UserEnvironment;
@@ -34,38 +33,37 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JVM under test. It runs only while it answers: a waiting fork's collector and compiler would run in its rival's
- * turn.
+ * A JVM under test. It is suspended between requests, or its collector and compiler would run while another fork is
+ * being timed.
  */
 final class Fork implements AutoCloseable {
-    private static final Duration HEED = Duration.ofMillis(50);
-    private static final Duration LAST_WORDS = Duration.ofSeconds(2);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
+    private static final Duration GRACE_PERIOD = Duration.ofSeconds(2);
 
     /** However short the user's timeout, a busy machine may need this long to start a JVM. */
     private static final Duration TIME_TO_START = Duration.ofMinutes(2);
 
-    /** Every fork complains about JMH, and repeats the variables that it took flags from, which may hold secrets. */
+    /** Left out of a fork's output: warnings about JMH, and the JVM's echo of variables, which may hold secrets. */
     private static final Pattern BOILERPLATE = Pattern.compile(
             "\\n(WARNING: .*(sun\\.misc\\.Unsafe|org\\.openjdk\\.jmh\\.util\\.Utils)|(NOTE: )?Picked up \\w+:).*");
 
-    /** Stands in the queue for the end of the conversation. */
-    private static final Message GONE = Message.done();
+    /** Put in the queue of replies when the socket closes. */
+    private static final ForkReply GONE = new ForkReply.Failed(FailureCause.DIED, "");
 
     private final Forks forks;
     private final ServerSocketChannel server;
     private final Process process;
     private final OutputTail output = new OutputTail();
     private final Thread drain;
-    private final BlockingQueue<Message> replies = new LinkedBlockingQueue<>();
-    private final Set<ProcessHandle> started = new HashSet<>();
+    private final BlockingQueue<ForkReply> replies = new LinkedBlockingQueue<>();
+    private final Set<ProcessHandle> descendants = new HashSet<>();
     private volatile @Nullable SocketChannel socket;
-    private volatile @Nullable MessageChannel wire;
-    private boolean asked;
+    private volatile @Nullable MessageChannel channel;
+    private boolean hasIterated;
 
     final ForkStats stats;
 
-    /** What it said of itself. */
-    final Message hello;
+    final ForkReply.JvmInfo jvm;
 
     Fork(Forks forks, JvmSide target, List<String> flags) throws ForkFailure {
         this.forks = forks;
@@ -82,15 +80,14 @@ final class Fork implements AutoCloseable {
             builder.environment().keySet().removeAll(UserEnvironment.GIT_LOCATIONS);
             process = forks.spawner.spawn(builder::start);
         } catch (IOException e) {
-            throw new ForkFailure(Cause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
+            throw new ForkFailure(FailureCause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
         }
         forks.living.add(this);
         stats = new ForkStats(process.pid());
         drain = Thread.ofPlatform().daemon().start(this::drain);
         Thread.ofPlatform().daemon().start(this::listen);
         try {
-            hello = await(TIME_TO_START);
-            refuseIfInstrumented(hello);
+            jvm = (ForkReply.JvmInfo) succeeded(await(TIME_TO_START));
         } catch (ForkFailure | MeasurementEnded e) {
             close();
             throw e;
@@ -98,22 +95,19 @@ final class Fork implements AutoCloseable {
     }
 
     /** Throws {@link MeasurementEnded} if the measurement ends first. */
-    Message ask(Message request, Duration timeout) throws ForkFailure {
+    @SuppressWarnings("unchecked") // a fork answers each request with the type that the request names
+    <R extends ForkReply> R ask(ForkRequest<R> request, Duration timeout) throws ForkFailure {
         try {
             forks.suspender.resume(process);
-            requireNonNull(wire).send(request);
-            Message reply = await(timeout);
+            requireNonNull(channel).send(request);
+            ForkReply reply = await(timeout);
             forks.suspender.stop(process);
-            if (request.kind == Kind.TURN && !asked) {
-                asked = true;
-                process.descendants().forEach(started::add); // now, since those of a dead fork cannot be found
+            if (request instanceof ForkRequest.RunIteration && !hasIterated) {
+                hasIterated = true;
+                // The setup has run by now. Once the fork has died, the processes that it started cannot be found.
+                process.descendants().forEach(descendants::add);
             }
-            if (reply.kind != Kind.DONE) {
-                throw new ForkFailure(
-                        reply.kind == Kind.INCORRECT ? Cause.INCORRECT : Cause.THREW, reply.text(Key.REASON));
-            }
-            refuseIfInstrumented(reply);
-            return reply;
+            return (R) succeeded(reply);
         } catch (IOException e) {
             throw death();
         }
@@ -125,26 +119,26 @@ final class Fork implements AutoCloseable {
         if (!forks.living.remove(this)) {
             return;
         }
-        process.descendants().forEach(started::add);
+        process.descendants().forEach(descendants::add);
         try (server;
                 SocketChannel _ = socket) {
             forks.suspender.resume(process);
         } catch (IOException e) {
             process.destroyForcibly();
         }
-        if (socket == null || !hasEnded(LAST_WORDS)) {
+        if (socket == null || !hasEnded(GRACE_PERIOD)) {
             process.destroyForcibly();
-            hasEnded(LAST_WORDS);
+            hasEnded(GRACE_PERIOD);
         }
-        started.forEach(ProcessHandle::destroyForcibly);
+        descendants.forEach(ProcessHandle::destroyForcibly);
     }
 
-    private Message await(Duration timeout) throws ForkFailure {
+    private ForkReply await(Duration timeout) throws ForkFailure {
         long began = System.nanoTime();
         while (true) {
             forks.haltIfAsked();
-            Message reply = poll(HEED);
-            if (reply == GONE || (reply == null && !process.isAlive())) {
+            ForkReply reply = poll(POLL_INTERVAL);
+            if (GONE.equals(reply) || (reply == null && !process.isAlive())) {
                 throw death();
             }
             if (reply != null) {
@@ -152,23 +146,22 @@ final class Fork implements AutoCloseable {
             }
             if (System.nanoTime() - began > timeout.toNanos()) {
                 throw new ForkFailure(
-                        Cause.HUNG,
+                        FailureCause.HUNG,
                         "it "
                                 + ProcessRunner.describeTimeout(timeout.truncatedTo(
                                         timeout.toSeconds() > 0 ? ChronoUnit.SECONDS : ChronoUnit.MILLIS))
-                                + "; if it is only slow, raise --timeout" + whereItIs());
+                                + "; if it is only slow, raise --timeout" + stackOrOutput());
             }
         }
     }
 
-    private String whereItIs() {
+    private String stackOrOutput() {
         try {
-            MessageChannel connected = wire;
+            MessageChannel connected = channel;
             if (connected != null) {
-                connected.send(new Message(Kind.STACK));
+                connected.send(new ForkRequest.DumpStack());
             }
-            Message reply = poll(LAST_WORDS);
-            return reply != null && reply.kind == Kind.STACK ? reply.text(Key.REASON) : lastWords();
+            return poll(GRACE_PERIOD) instanceof ForkReply.StackDump stack ? stack.frames() : outputTail();
         } catch (IOException gone) {
             return "";
         }
@@ -178,42 +171,42 @@ final class Fork implements AutoCloseable {
         if (forks.cancellation.isImminent()) {
             throw new MeasurementEnded();
         }
-        String how = !hasEnded(LAST_WORDS)
+        String how = !hasEnded(GRACE_PERIOD)
                 ? "stopped answering"
                 : ProcessRunner.describe(
                         process.exitValue(), process.exitValue() > 128 && process.exitValue() <= 128 + 64);
         try {
-            drain.join(HEED);
+            drain.join(POLL_INTERVAL);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return new ForkFailure(Cause.DIED, "its JVM " + how + lastWords());
+        return new ForkFailure(FailureCause.DIED, "its JVM " + how + outputTail());
     }
 
-    private String lastWords() {
+    private String outputTail() {
         String words = BOILERPLATE.matcher(output.asSuffix("output")).replaceAll("");
         return words.contains("\n") ? words : "";
     }
 
-    private static void refuseIfInstrumented(Message reply) throws ForkFailure {
-        String evidence = reply.optional(Key.INSTRUMENTATION);
-        if (evidence != null) {
-            throw new ForkFailure(Cause.INSTRUMENTED, evidence);
+    private static ForkReply succeeded(ForkReply reply) throws ForkFailure {
+        if (reply instanceof ForkReply.Failed failed) {
+            throw new ForkFailure(failed.cause(), failed.reason());
         }
+        return reply;
     }
 
-    private @Nullable Message poll(Duration patience) {
+    private @Nullable ForkReply poll(Duration timeout) {
         try {
-            return replies.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+            return replies.poll(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new MeasurementEnded();
         }
     }
 
-    private boolean hasEnded(Duration patience) {
+    private boolean hasEnded(Duration timeout) {
         try {
-            return process.waitFor(patience);
+            return process.waitFor(timeout);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
@@ -225,10 +218,10 @@ final class Fork implements AutoCloseable {
             SocketChannel accepted = server.accept();
             socket = accepted;
             MessageChannel connected = new MessageChannel(accepted);
-            wire = connected;
-            connected.send(new Message(Kind.HELLO));
+            channel = connected;
+            connected.send(new ForkRequest.DescribeJvm());
             while (true) {
-                replies.add(connected.receive());
+                replies.add(connected.receive(ForkReply.class));
             }
         } catch (IOException ended) {
             replies.add(GONE);

@@ -1,29 +1,27 @@
 package dev.tare.jvm.forks;
 
-/** A fork could not do what it was asked. The message says why, to the user. */
+import dev.tare.fork.protocol.FailureCause;
+
+/** A fork could not do what it was asked. The message tells the user why. */
 public final class ForkFailure extends Exception {
     private static final long serialVersionUID = 1;
 
-    public enum Cause {
-        THREW,
-        INCORRECT,
-        HUNG,
-        DIED,
-        INSTRUMENTED
+    private final FailureCause cause;
+
+    ForkFailure(FailureCause cause, String reason) {
+        super(reason);
+        this.cause = cause;
     }
 
-    public final Cause how;
-
-    ForkFailure(Cause how, String reason) {
-        super(reason);
-        this.how = how;
+    public boolean is(FailureCause other) {
+        return cause == other;
     }
 
     public String reason() {
         return String.valueOf(getMessage());
     }
 
-    /** Without the trace or the output. */
+    /** The reason without the stack trace or the fork's output. */
     public String firstLine() {
         return reason().lines().findFirst().orElse("");
     }

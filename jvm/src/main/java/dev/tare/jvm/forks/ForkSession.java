@@ -3,9 +3,9 @@ package dev.tare.jvm.forks;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One subject's current fork, what that fork has measured, and how it failed, if it did. */
 public final class ForkSession {
-    /** As JMH's timeout, which would interrupt the benchmark and carry on as if nothing had happened. */
-    public static final Duration NEVER = Duration.ofDays(365);
 
     /** The flight recorder's own work is not charged to the user's timeout. */
     private static final Duration TIME_TO_RECORD = Duration.ofSeconds(60);
@@ -24,8 +22,8 @@ public final class ForkSession {
     public final PreparedSide side;
     public final List<Iteration> measured = new ArrayList<>();
 
-    /** The reply to the latest turn. */
-    public Message reply = Message.done();
+    /** The secondary scores of the trial that ended last. */
+    public List<ForkReply.SecondaryScore> secondary = List.of();
 
     @Nullable
     public ForkFailure failure;
@@ -51,18 +49,18 @@ public final class ForkSession {
         this.timeout = timeout;
     }
 
-    /** Does nothing once the session has failed. */
+    /** Runs the action unless the session has already failed, and records a failure instead of throwing it. */
     public void attempt(Action step) {
         try {
             if (failure == null) {
                 step.run();
             }
         } catch (ForkFailure e) {
-            if (e.how == ForkFailure.Cause.INSTRUMENTED) {
+            if (e.is(FailureCause.INSTRUMENTED)) {
                 throw UsageException.instrumented(e.reason());
             }
             failure = e;
-            if (e.how != ForkFailure.Cause.INCORRECT) {
+            if (!e.is(FailureCause.INCORRECT)) {
                 close();
             }
         }
@@ -77,46 +75,44 @@ public final class ForkSession {
         fork = side.start(added, declared, overriding);
     }
 
-    /** Whole stacks are recorded, since only their outermost frames tell a fixture from the benchmark. */
+    /** Starts a fork that counts allocations. It records whole stacks, since only their outermost frames tell a fixture from the benchmark. */
     public void startCounting(Path scratch) throws ForkFailure {
         start(List.of("-XX:-UseTLAB", "-XX:FlightRecorderOptions:stackdepth=2048,repository=" + scratch));
-        requireNonNull(fork).ask(new Message(Kind.START_COUNTING).with(Key.FILE, scratch + ".jfr"), TIME_TO_RECORD);
+        requireNonNull(fork).ask(new ForkRequest.PrepareCounting(Path.of(scratch + ".jfr")), TIME_TO_RECORD);
     }
 
-    public Message open(Message request) throws ForkFailure {
+    /** Begins a trial. */
+    public <R extends ForkReply> R open(ForkRequest<R> request) throws ForkFailure {
         measured.clear();
         fresh = true;
         return ask(request);
     }
 
-    public Message ask(Message request) throws ForkFailure {
+    public <R extends ForkReply> R ask(ForkRequest<R> request) throws ForkFailure {
         return requireNonNull(fork).ask(request, timeout);
     }
 
-    /** Takes unmeasured turns until the test is satisfied with them. */
+    /** Runs warm-up iterations until the predicate accepts the list of them. */
     public List<Iteration> runUntil(IterationSpec spec, Predicate<List<Iteration>> enough) throws ForkFailure {
         List<Iteration> iterations = new ArrayList<>();
         while (!enough.test(iterations)) {
-            iterations.add(turn(spec, new Message(Kind.TURN)));
+            iterations.add(iterate(spec, false, false));
         }
         return iterations;
     }
 
-    /** The last turn of a trial runs its teardown. */
+    /** The last iteration of a trial also runs its teardown. */
     public void measure(IterationSpec spec, boolean last) throws ForkFailure {
-        measured.add(turn(spec, new Message(Kind.TURN).with(Key.MEASURED, true).with(Key.LAST, last)));
+        measured.add(iterate(spec, true, last));
     }
 
-    /** Ends the trial with a turn whose allocations are counted. */
+    /** Ends the trial with an iteration whose allocations are counted. */
     public AllocationCount count(IterationSpec spec) throws ForkFailure {
-        Iteration iteration = turn(
-                spec,
-                new Message(Kind.TURN)
-                        .with(Key.MEASURED, true)
-                        .with(Key.COUNTED, true)
-                        .with(Key.LAST, true));
-        return AllocationCount.of(
-                reply.number(Key.ALLOCATED_BYTES), reply.number(Key.ALLOCATIONS), iteration.operations());
+        ForkReply.Allocations total = requireNonNull(fork)
+                .ask(
+                        new ForkRequest.CountAllocations(spec.request(true, true)),
+                        timeout.plus(TIME_TO_RECORD).plus(spec.length()));
+        return AllocationCount.of(total.bytes(), total.objects(), total.operations());
     }
 
     public void close() {
@@ -126,28 +122,22 @@ public final class ForkSession {
         }
     }
 
-    private Iteration turn(IterationSpec spec, Message request) throws ForkFailure {
-        reply = requireNonNull(fork)
-                .ask(
-                        request.with(Key.NANOS, spec.length().toNanos()).with(Key.BATCH, spec.batch()),
-                        timeout.plus(request.is(Key.COUNTED) ? TIME_TO_RECORD : Duration.ZERO)
-                                .plus(spec.length()));
-        double seconds = reply.number(Key.SCORE);
-        double operations = reply.number(Key.OPERATIONS);
-        double length = reply.number(Key.NANOS) / 1e9;
-        if (fresh) {
-            length = Math.min(length, Math.max(spec.seconds(), seconds * operations));
-        } // the trial's setup warms nothing
+    private Iteration iterate(IterationSpec spec, boolean isMeasured, boolean last) throws ForkFailure {
+        Fork running = requireNonNull(fork);
+        ForkReply.IterationScores scores = running.ask(spec.request(isMeasured, last), timeout.plus(spec.length()));
+        secondary = scores.secondary();
+        double length = scores.nanos() / 1e9;
+        if (fresh) { // the first iteration includes the trial's setup, which must not count as warm-up
+            length = Math.min(length, Math.max(spec.seconds(), scores.seconds() * scores.operations()));
+        }
         fresh = false;
-        boolean warming = !request.is(Key.MEASURED);
-        ForkStats stats = requireNonNull(fork).stats;
         return new Iteration(
-                seconds,
-                operations,
+                scores.seconds(),
+                scores.operations(),
                 length,
-                Math.max(reply.number(Key.COMPILER_MILLIS) / 1e3, warming ? stats.compiling() : 0),
-                reply.whole(Key.COLLECTIONS),
-                reply.number(Key.COLLECTING_MILLIS) / 1e3,
-                warming ? stats.resident() : 0);
+                Math.max(scores.compilerMillis() / 1e3, isMeasured ? 0 : running.stats.compiling()),
+                scores.collections(),
+                scores.collectingMillis() / 1e3,
+                isMeasured ? 0 : running.stats.resident());
     }
 }

@@ -11,21 +11,21 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What Linux tells of a fork that the fork cannot tell itself. Elsewhere these stay at zero. */
+/** Reads a fork's memory and compiler time from Linux's {@code /proc}. On other systems the figures are zero. */
 final class ForkStats {
     /** The kernel keeps fifteen characters of a thread's name. */
     private static final Pattern COMPILER = Pattern.compile("(C[12] CompilerThre|JVMCI.*)\n");
 
     private final Path threads;
 
-    /** Threads come and go, and their time must not go with them. */
+    /** The time of each compiler thread. The JVM ends idle compiler threads, whose time must still count. */
     private final Map<Path, Long> nanos = new HashMap<>();
 
     ForkStats(long pid) {
         threads = Path.of("/proc", String.valueOf(pid), "task");
     }
 
-    /** In bytes. */
+    /** The fork's resident memory, in bytes. */
     double resident() {
         try (Stream<String> lines = Files.lines(threads.resolveSibling("status"), ISO_8859_1)) {
             return lines.filter(line -> line.startsWith("VmRSS:"))
@@ -37,7 +37,7 @@ final class ForkStats {
     }
 
     /**
-     * The seconds that its compiler threads have run, or waited for a core. The JVM's own figure moves only when a
+     * The seconds that the compiler threads have run, or waited for a core. The JVM's own figure moves only when a
      * compilation ends, so a long one would read as a quiet compiler.
      */
     double compiling() {

@@ -9,8 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * A shell that stops and continues forks. A stopped fork cannot notice that tare has died, so when its own input ends,
- * the shell continues them all, and they end themselves.
+ * A shell that stops and continues forks. A stopped fork cannot notice that tare has died, so when the shell's
+ * input ends, it continues every fork. Each fork then finds its socket closed and exits.
  */
 final class ForkSuspender implements AutoCloseable {
     private static final String SCRIPT = """
@@ -23,7 +23,7 @@ while read -r signal pid all; do kill -s "$signal" "$pid"; forks=$all; echo; don
     private final Process shell;
     private final Set<Long> stopped = new LinkedHashSet<>();
 
-    /** The folder is removed if it is still there at the end. */
+    /** The shell removes the scratch folder if tare dies without doing so. */
     ForkSuspender(Path scratch) throws IOException {
         shell = new ProcessBuilder("/bin/sh", "-c", SCRIPT, "sh", scratch.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

@@ -14,13 +14,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Starts forks, and answers for them: once this is closed, none is left, and neither is a file of theirs. */
+/** Owns all forks of a measurement. Closing it ends every fork and deletes their scratch files. */
 public final class Forks implements AutoCloseable {
     private final Path scratch;
     private final AtomicInteger files = new AtomicInteger();
     private volatile OptionalLong deadline = OptionalLong.empty();
 
-    /** Starts every fork. It traces them during a round in which they are observed. */
+    /** Starts each fork's process. It is replaced by a tracing spawner while a side's file accesses are observed. */
     public volatile Spawner spawner = Spawner.DIRECT;
 
     final ForkSuspender suspender;
@@ -34,12 +34,12 @@ public final class Forks implements AutoCloseable {
         suspender = new ForkSuspender(scratch);
     }
 
-    /** A path that nothing else has. It is short, since a socket's may not be long. */
+    /** Returns an unused path. It is short, because the path of a Unix socket is limited to about 100 bytes. */
     public Path scratchFile() {
         return scratch.resolve(String.valueOf(files.incrementAndGet()));
     }
 
-    /** Requests that are under way when this has passed end in a {@link MeasurementEnded}. */
+    /** Once this time has passed, requests throw {@link MeasurementEnded}. Null removes the limit. */
     public void limit(@Nullable Duration left) {
         deadline = left == null ? OptionalLong.empty() : OptionalLong.of(System.nanoTime() + left.toNanos());
     }
@@ -51,7 +51,7 @@ public final class Forks implements AutoCloseable {
         }
     }
 
-    /** Arguments for the {@code java} launcher, of any length, as one. */
+    /** Writes arguments for the {@code java} launcher to a file, and returns the {@code @file} that stands for them. */
     String argumentFile(List<String> arguments) throws IOException {
         return "@"
                 + Files.write(

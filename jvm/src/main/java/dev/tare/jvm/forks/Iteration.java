@@ -4,13 +4,13 @@ import dev.tare.core.model.Sorted;
 import java.util.List;
 
 /**
- * One turn of one fork.
+ * One JMH iteration in one fork. The last four figures are totals since the fork started.
  *
- * @param seconds for each operation
- * @param length of the whole turn, in seconds
- * @param compiling the seconds that the JVM's compilers have spent since it started
- * @param collections since it started, as are the seconds spent {@code collecting}
- * @param resident the bytes of memory that it has touched
+ * @param seconds the time of one operation
+ * @param length the seconds that the whole iteration took
+ * @param compiling the seconds that the JIT compilers have worked
+ * @param collecting the seconds spent collecting garbage
+ * @param resident the bytes of memory that the fork has touched
  */
 public record Iteration(
         double seconds,

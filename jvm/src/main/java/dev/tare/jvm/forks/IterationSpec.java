@@ -1,16 +1,21 @@
 package dev.tare.jvm.forks;
 
+import dev.tare.fork.protocol.ForkRequest;
 import java.time.Duration;
 
-/** What JMH is asked for in one turn: how long, and how many calls make a batch. */
+/** What JMH is asked for in one iteration: its length, and how many calls make a batch. */
 public record IterationSpec(Duration length, int batch) {
-    /** Short enough that rivals meet the same noise, and long enough to make the change of fork cost nothing. */
-    public static final Duration TURN = Duration.ofMillis(20);
+    /** Short enough that competing forks meet the same noise, and long enough that switching forks costs nothing. */
+    public static final Duration MEASURING = Duration.ofMillis(20);
 
-    /** JMH's timed loop is compiled for good only after several calls, so warm-up turns are shorter. */
-    public static final Duration WARMING_TURN = Duration.ofMillis(10);
+    /** Shorter, because JMH's timed loop is fully compiled only after it has been entered several times. */
+    public static final Duration WARMING = Duration.ofMillis(10);
 
     public double seconds() {
         return length.toNanos() / 1e9;
+    }
+
+    ForkRequest.RunIteration request(boolean measured, boolean last) {
+        return new ForkRequest.RunIteration(length.toNanos(), batch, measured, last);
     }
 }

@@ -18,10 +18,9 @@ public final class JvmFlags {
     private static final int HEAP_MEGABYTES = 256;
 
     /**
-     * While a heap grows, each new page is a fault, and short forks differ by a third. So the heap starts large enough
-     * for most benchmarks, and touched; it never shrinks, only to be touched again; and the collector does not enlarge
-     * it merely to collect less often. It still grows when it is full, up to the JVM's own maximum, so nothing runs out
-     * of memory that would not otherwise.
+     * While a heap grows, each new page causes a page fault, and short forks differ by a third. These flags start the
+     * heap large enough for most benchmarks, touch it in advance, keep it from shrinking, and keep the collector from
+     * enlarging it merely to collect less often. A full heap still grows up to the JVM's usual maximum.
      */
     private static final List<String> STEADY_HEAP = List.of(
             "-Xms" + HEAP_MEGABYTES + "m",
@@ -31,7 +30,7 @@ public final class JvmFlags {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:G1ExpandByPercentOfAvailable=0");
 
-    /** Whoever sets any of these has their own plans for the heap, unless it is only a maximum that leaves room. */
+    /** A user who sets any of these flags gets none of tare's, unless it is only a maximum that leaves room for them. */
     private static final Pattern SIZES_THE_HEAP = Pattern.compile(
             "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM|HeapFreeRatio)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
 
@@ -39,12 +38,12 @@ public final class JvmFlags {
     private static final Pattern FOR_THE_COMPILER = Pattern.compile("--enable-preview|--add-(modules|exports)=.*");
     private static final Pattern TAKES_A_WORD = Pattern.compile("--add-(modules|exports)");
 
-    /** The JVM reads these besides its command line. */
+    /** Environment variables from which the JVM reads flags. */
     public static final List<String> VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private JvmFlags() {}
 
-    /** Given the flags of every side, since all must get the same. */
+    /** The heap flags that tare adds. Pass the user's flags of every side, since all sides must get the same. */
     public static List<String> forTheHeap(List<String> users) {
         return users.stream().filter(SIZES_THE_HEAP.asMatchPredicate()).anyMatch(flag -> !isRoomyMaximum(flag))
                 ? List.of()
@@ -64,7 +63,7 @@ public final class JvmFlags {
         return kept;
     }
 
-    /** All that a JVM will read when given these: the environment's too, and what the files that they name hold. */
+    /** The flags that a JVM will really see, with those of the environment added and argument files expanded. */
     public static List<String> effective(List<String> flags, Path folder) {
         Map<String, String> environment = UserEnvironment.variables();
         return Stream.concat(

@@ -1,6 +1,7 @@
 package dev.tare.jvm.forks;
 
 import dev.tare.core.model.UsageException;
+import dev.tare.fork.InstrumentationCheck;
 import dev.tare.process.command.ProgramLookup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder where its forks run, and where relative paths start
  * @param input a source file, jar or folder of classes; null where the benchmarks are on the class path
  * @param classpath entries as the user gave them, which may end in {@code *}
- * @param facts what is already known of it, such as its commit
+ * @param facts what the result should record about the side, such as its commit
  */
 public record JvmSide(
         String label,
@@ -28,7 +29,7 @@ public record JvmSide(
         Path java,
         List<String> flags,
         Map<String, String> facts) {
-    /** The JVM under test when none is named: the JDK that runs tare, or the user's where tare has a mere runtime. */
+    /** The JVM under test when none is named: the JDK that runs tare, or the user's if tare runs on a JRE. */
     public static Path defaultJava() {
         Path own = Path.of(System.getProperty("java.home"), "bin", "java");
         if (Files.exists(own.resolveSibling("javac"))) {
@@ -63,6 +64,14 @@ public record JvmSide(
             }
         }
         return libraries;
+    }
+
+    /** Checks the flags before any fork starts, since a debugger may make the JVM wait for ever. */
+    public void refuseAgents(List<String> effectiveFlags) {
+        String agent = InstrumentationCheck.inFlags(effectiveFlags, folder);
+        if (agent != null) {
+            throw UsageException.instrumented(agent);
+        }
     }
 
     boolean isSource() {

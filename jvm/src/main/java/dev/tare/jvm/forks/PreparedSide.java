@@ -9,12 +9,8 @@ import dev.tare.core.file.Sha256;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
 import dev.tare.fork.ForkMain;
-import dev.tare.fork.InstrumentationCheck;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
-import dev.tare.jvm.jmh.JmhCase;
-import dev.tare.jvm.jmh.JmhExport;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.process.files.FileHashes;
 import java.io.File;
 import java.io.IOException;
@@ -24,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -36,27 +33,30 @@ import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.util.Version;
 
-/** A side that is ready to run, and what it holds. */
+/** A side whose benchmarks have been discovered, and whose forks can be started. */
 public final class PreparedSide {
+    // Keys of the facts that a result records about a side.
+    public static final String JDK_VERSION = "jdk_version";
+    public static final String JMH_VERSION = "jmh_version";
+
     private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(10);
     private static final Pattern TOO_OLD =
             Pattern.compile("UnsupportedClassVersionError|Could not open `?@|main class @");
 
     public final JvmSide target;
-    public final Message discovered;
+    public final SideContents contents;
 
     private final Forks forks;
-    private final Message hello;
 
-    /** It waits, with its compiler warm, to hear which benchmarks will run. */
+    /** The fork that discovered the benchmarks. It stays alive, with javac warm, to compile their harnesses. */
     private final Fork discoverer;
 
     private final List<Path> libraries;
 
-    /** By real path. All sides share it, as they do most of their libraries. */
+    /** Hashes by real path. The sides share this cache, since they share most of their libraries. */
     private final Map<Path, String> hashes;
 
-    /** The files with the class path and with JMH's hints to the compiler. */
+    /** The argument files with the class path and with JMH's hints to the compiler. */
     private final List<String> arguments;
 
     private PreparedSide(JvmSide target, Forks forks, Map<Path, String> hashes) throws IOException {
@@ -79,42 +79,33 @@ public final class PreparedSide {
         String classpath = forks.argumentFile(
                 List.of("-cp", classpath(Files.createDirectories(folder.resolve("classes")), roots)));
         List<String> all = JvmFlags.effective(target.flags(), target.folder());
-        refuseAgents(all);
+        target.refuseAgents(all);
         List<String> forCompiler = JvmFlags.forTheCompiler(all);
         List<String> flags = new ArrayList<>(forCompiler);
         all.stream().filter(flag -> flag.startsWith("-Djmh.")).forEach(flags::add);
         flags.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", classpath));
         try {
             discoverer = new Fork(forks, target, flags);
-            hello = discoverer.hello;
-            discovered = discoverer.ask(
-                    new Message(Kind.DISCOVER)
-                            .with(Key.FOLDER, folder)
-                            .with(Key.SOURCE, target.isSource() ? input : null)
-                            .withTexts(
-                                    Key.ROOTS,
-                                    roots.stream().map(Path::toString).toList())
-                            .withTexts(Key.FLAGS, forCompiler),
-                    TIME_TO_COMPILE);
+            contents = new SideContents(
+                    target,
+                    discoverer.ask(
+                            new ForkRequest.Discover(folder, target.isSource() ? input : null, roots, forCompiler),
+                            TIME_TO_COMPILE));
             if (!target.flags().isEmpty()) {
-                // A mistyped flag is wrong usage.
-                new Fork(
-                                forks,
-                                target,
-                                Stream.concat(Stream.of(classpath), target.flags().stream())
-                                        .toList())
-                        .close();
+                // Tries the flags now, so that a mistyped one is reported as wrong usage and not as a failed benchmark.
+                List<String> tried = new ArrayList<>(List.of(classpath));
+                tried.addAll(target.flags());
+                new Fork(forks, target, tried).close();
             }
         } catch (ForkFailure e) {
-            throw e.how == ForkFailure.Cause.INSTRUMENTED
-                    ? UsageException.instrumented(e.reason())
-                    : new UsageException("'" + target.label() + "': "
-                            + (e.how == ForkFailure.Cause.DIED
-                                            && TOO_OLD.matcher(e.reason()).find()
-                                    ? target.java() + " is older than Java 17"
-                                    : e.getMessage()));
+            if (e.is(FailureCause.INSTRUMENTED)) {
+                throw UsageException.instrumented(e.reason());
+            }
+            boolean tooOld =
+                    e.is(FailureCause.DIED) && TOO_OLD.matcher(e.reason()).find();
+            throw unusable(target, tooOld ? target.java() + " is older than Java 17" : e.reason());
         }
-        arguments = List.of(classpath, forks.argumentFile(discovered.texts(Key.ADDED_FLAGS)));
+        arguments = List.of(classpath, forks.argumentFile(contents.discovered.compilerHints()));
     }
 
     /** Empty if the user interrupted. Throws {@link UsageException} for a side that cannot be used. */
@@ -125,7 +116,7 @@ public final class PreparedSide {
                 try {
                     return new PreparedSide(target, forks, hashes);
                 } catch (IOException e) {
-                    throw new UsageException("'" + target.label() + "': " + OutputFile.describe(e));
+                    throw unusable(target, OutputFile.describe(e));
                 }
             });
         } catch (MeasurementEnded interrupted) {
@@ -133,22 +124,14 @@ public final class PreparedSide {
         }
     }
 
-    /** To be called once, before any other fork starts. */
-    public void prepare(List<JmhCase> cases) {
+    /** Must be called once, before any other fork of this side starts. */
+    public void compileHarnesses(List<String> classNames) {
         try (discoverer) {
-            discoverer.ask(
-                    new Message(Kind.COMPILE_HARNESSES)
-                            .withTexts(
-                                    Key.BENCHMARKS,
-                                    cases.stream()
-                                            .filter(one -> one.side().equals(this))
-                                            .map(one -> one.declared().entry().toLine())
-                                            .toList()),
-                    TIME_TO_COMPILE);
+            discoverer.ask(new ForkRequest.CompileHarnesses(classNames), TIME_TO_COMPILE);
         } catch (ForkFailure e) {
-            throw new UsageException("'" + target.label() + "': " + e.getMessage());
+            throw unusable(target, e.reason());
         } catch (MeasurementEnded interrupted) {
-            // The scheduler will find that too, and record it.
+            // The scheduler will notice the interruption too, and record it.
         }
     }
 
@@ -162,41 +145,36 @@ public final class PreparedSide {
                         .toList());
     }
 
-    /** Before anything starts, since a debugger may make the JVM wait for good. */
-    public void refuseAgents(List<String> flags) {
-        String agent = InstrumentationCheck.inFlags(flags, target.folder());
-        if (agent != null) {
-            throw UsageException.instrumented(agent);
-        }
-    }
-
-    /** A name as its author wrote it, without the package that it may have been lent. */
-    public String nameOf(String qualified) {
-        String lent = discovered.optional(Key.NAME);
-        return lent != null && qualified.startsWith(lent + ".") ? qualified.substring(lent.length() + 1) : qualified;
-    }
-
     public Source source() throws IOException {
         Map<String, String> facts = new LinkedHashMap<>(target.facts());
         if (target.input() != null) {
             facts.put(
                     Source.SHA256 + target.input(), hashOfInput(target.folder().resolve(target.input())));
         }
-        facts.put(Source.TOOLCHAIN, hello.text(Key.VM_NAME) + " " + hello.text(Key.VM_VERSION));
-        facts.put(JmhExport.JDK_VERSION, hello.text(Key.VERSION));
-        facts.put(JmhExport.JMH_VERSION, Version.getPlainVersion());
+        facts.put(Source.TOOLCHAIN, discoverer.jvm.vmName() + " " + discoverer.jvm.vmVersion());
+        facts.put(JDK_VERSION, discoverer.jvm.javaVersion());
+        facts.put(JMH_VERSION, Version.getPlainVersion());
         facts.put(Source.JVM_ARGS, String.join(" ", target.flags()));
-        for (Path library : libraries) {
-            facts.put(Source.CLASSPATH + (Files.isDirectory(library) ? library : library.getFileName()), hash(library));
+        for (Path library : new LinkedHashSet<>(libraries)) {
+            String name = Source.CLASSPATH + (Files.isDirectory(library) ? library : library.getFileName());
+            String key = name;
+            for (int number = 2; facts.containsKey(key); number++) { // jars in different folders may share a name
+                key = name + " (" + number + ")";
+            }
+            facts.put(key, hash(library));
         }
         return new Source(target.label(), Source.JVM, facts, "forks");
     }
 
-    /** A source's covers the files that were compiled with it. */
+    private static UsageException unusable(JvmSide target, String reason) {
+        return new UsageException("'" + target.label() + "': " + reason);
+    }
+
+    /** The hash of a source file covers the other sources that were compiled with it. */
     private String hashOfInput(Path input) throws IOException {
         List<String> parts = new ArrayList<>();
-        for (String file : discovered.texts(Key.COMPILED)) {
-            parts.add(hash(Path.of(file)));
+        for (Path file : contents.discovered.sources()) {
+            parts.add(hash(file));
         }
         return parts.size() > 1 ? Sha256.of(String.join("", parts)) : hash(input);
     }

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Runs untimed work for several forks at once. */
@@ -13,8 +14,15 @@ public final class UntimedTasks {
 
     private UntimedTasks() {}
 
-    /** Waits for all, even when one throws. */
-    public static <T, R> List<R> map(List<T> items, int atOnce, Function<T, R> work) {
+    public static <T> void forEach(List<T> items, int atOnce, Consumer<T> work) {
+        map(items, atOnce, item -> {
+            work.accept(item);
+            return item;
+        });
+    }
+
+    /** Waits for every task, even when one throws. */
+    static <T, R> List<R> map(List<T> items, int atOnce, Function<T, R> work) {
         List<CompletableFuture<R>> results;
         try (ExecutorService threads = Executors.newFixedThreadPool(Math.max(1, atOnce))) {
             results = items.stream()

@@ -3,6 +3,7 @@ package dev.tare.jvm.jmh;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.rounds.Outcome;
+import dev.tare.fork.protocol.FailureCause;
 import dev.tare.jvm.forks.AllocationCount;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.ForkSession;
@@ -15,11 +16,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Counts the allocations of a JMH benchmark's sides, in forks that time nothing. Where the sides agree, one count is enough. Where they do
- * not, it could be the compiler's whim, so they are counted again; and if that gives other figures, in every round.
+ * Counts the allocations of a group's subjects, in forks that time nothing. If the subjects agree, one count is enough.
+ * A difference could be an accident of compilation, so they are then counted again. If the second counts differ from the
+ * first, they are counted in every round.
  */
 final class AllocationCounter {
-    /** Enough for an interval. */
+    /** The most counts of one subject, which are enough for a confidence interval. */
     private static final int MOST = 10;
 
     private final JvmContext context;
@@ -66,7 +68,7 @@ final class AllocationCounter {
                         counts.computeIfAbsent(subject, first -> new ArrayList<>())
                                 .add(allocated);
                     } catch (ForkFailure e) {
-                        if (e.how == ForkFailure.Cause.INSTRUMENTED) {
+                        if (e.is(FailureCause.INSTRUMENTED)) {
                             throw e;
                         }
                         uncountable.put(subject, e.firstLine());
@@ -90,12 +92,13 @@ final class AllocationCounter {
             }
         }
         reported++;
-        // Said only of a benchmark that works otherwise, whose own failure would say the same.
-        subjects.stream()
-                .filter(uncountable::containsKey)
-                .forEach(subject -> context.caveats()
-                        .add("The allocations of " + subject.identity().qualifiedName() + " could not be counted: "
-                                + uncountable.get(subject)));
+        // Failed benchmarks are not among the subjects, so their failure is not reported twice.
+        for (JmhSubject subject : subjects) {
+            if (uncountable.containsKey(subject)) {
+                context.note("The allocations of " + subject.identity().qualifiedName() + " could not be counted: "
+                        + uncountable.get(subject));
+            }
+        }
     }
 
     private List<AllocationCount> of(JmhSubject subject) {

@@ -1,20 +1,22 @@
 package dev.tare.jvm.jmh;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
 import dev.tare.fork.BenchmarkAnnotations;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.ForkSession;
 import dev.tare.jvm.forks.IterationSpec;
 import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.jvm.forks.SideContents;
 import dev.tare.jvm.rounds.JvmSettings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +31,10 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * One JMH benchmark of one side, in one mode, with one value for each parameter.
  *
  * @param iterationFixtures whether any of its fixtures runs once an iteration
- * @param oneOfSeveralModes whether its name needs its mode, to be told from the others
+ * @param oneOfSeveralModes whether the benchmark also runs in other modes, so that its name must show the mode
  */
 public record JmhCase(
-        PreparedSide side,
+        SideContents side,
         BenchmarkAnnotations declared,
         Mode mode,
         Map<String, String> parameters,
@@ -41,48 +43,36 @@ public record JmhCase(
     static final String MODE = "mode";
     static final String THREADS = "threads";
 
-    /** For a benchmark that depends on the length of an iteration, yet declares none. JMH's own is ten seconds. */
+    /** For a benchmark that has iteration fixtures but declares no iteration length. JMH would use ten seconds. */
     private static final TimeValue UNDECLARED_ITERATION = TimeValue.seconds(1);
 
     /** JMH interrupts threads that block each other at the end of an iteration, and needs this long to do so. */
     private static final Duration TIME_TO_INTERRUPT = Duration.ofSeconds(5);
 
     private static final int MOST = 100_000;
+    private static final Set<Mode> EVERY_MODE = EnumSet.complementOf(EnumSet.of(Mode.All));
 
     /** Every case of a side, in JMH's order. */
-    public static List<JmhCase> in(PreparedSide side, JvmSettings settings) {
-        Map<String, List<Message>> byName = new TreeMap<>();
-        for (Message found : side.discovered.parts(Key.BENCHMARKS)) {
-            byName.computeIfAbsent(
-                            new BenchmarkAnnotations(found.text(Key.ENTRY))
-                                    .entry()
-                                    .getUsername(),
-                            name -> new ArrayList<>())
-                    .add(found);
+    public static List<JmhCase> in(SideContents side, JvmSettings settings) {
+        // JMH's list has an entry for each mode of a benchmark. The entries differ in nothing else.
+        Map<String, ForkReply.FoundBenchmark> firstEntries = new TreeMap<>();
+        Map<String, Set<Mode>> modes = new HashMap<>();
+        for (ForkReply.FoundBenchmark found : side.discovered.benchmarks()) {
+            BenchmarkListEntry entry = new BenchmarkListEntry(found.entry());
+            firstEntries.putIfAbsent(entry.getUsername(), found);
+            modes.computeIfAbsent(entry.getUsername(), name -> EnumSet.noneOf(Mode.class))
+                    .addAll(entry.getMode() == Mode.All ? EVERY_MODE : Set.of(entry.getMode()));
         }
         List<JmhCase> cases = new ArrayList<>();
-        for (List<Message> entries : byName.values()) {
-            Set<Mode> modes = EnumSet.noneOf(Mode.class);
-            entries.forEach(found -> modes.add(
-                    new BenchmarkAnnotations(found.text(Key.ENTRY)).entry().getMode()));
-            if (modes.contains(Mode.All)) {
-                modes.addAll(EnumSet.allOf(Mode.class));
-                modes.remove(Mode.All);
-            }
-            BenchmarkAnnotations declared =
-                    new BenchmarkAnnotations(entries.getFirst().text(Key.ENTRY));
-            for (Mode mode : modes) {
+        firstEntries.forEach((name, found) -> {
+            BenchmarkAnnotations declared = new BenchmarkAnnotations(found.entry());
+            Set<Mode> own = requireNonNull(modes.get(name));
+            for (Mode mode : own) {
                 for (Map<String, String> values : combinations(declared.entry(), settings.parameters())) {
-                    cases.add(new JmhCase(
-                            side,
-                            declared,
-                            mode,
-                            values,
-                            entries.getFirst().is(Key.ITERATION_FIXTURES),
-                            modes.size() > 1));
+                    cases.add(new JmhCase(side, declared, mode, values, found.hasIterationFixtures(), own.size() > 1));
                 }
             }
-        }
+        });
         return cases;
     }
 
@@ -91,10 +81,10 @@ public record JmhCase(
     }
 
     public String method() {
-        return name().substring(name().lastIndexOf('.') + 1);
+        return declared.method();
     }
 
-    /** Its configuration is that which JMH's own files give, so that the two can be compared. */
+    /** The configuration has the same keys as one read from JMH's own files, so that the two can be compared. */
     public Identity identity() {
         Map<String, String> labels = new TreeMap<>(parameters);
         Map<String, String> config = new LinkedHashMap<>(Map.of(MODE, mode.shortLabel()));
@@ -111,18 +101,19 @@ public record JmhCase(
         return mode == Mode.SingleShotTime;
     }
 
+    int warmupShots() {
+        return declared.warmup(mode).count();
+    }
+
     IterationSpec warming() {
-        return spec(
-                IterationSpec.WARMING_TURN,
-                declared.entry().getWarmupTime().orElse(iteration()),
-                declared.warmup(mode));
+        return spec(IterationSpec.WARMING, declared.entry().getWarmupTime().orElse(iteration()), declared.warmup(mode));
     }
 
     IterationSpec measuring() {
-        return spec(IterationSpec.TURN, iteration(), declared.measurement(mode));
+        return spec(IterationSpec.MEASURING, iteration(), declared.measurement(mode));
     }
 
-    /** In seconds; zero if its author has said nothing. */
+    /** The seconds of warm-up that {@code @Warmup} asks for; zero if it gives no time. */
     double declaredWarmup() {
         BenchmarkAnnotations.Iterations warmup = declared.warmup(mode);
         return declared.entry().getWarmupTime().hasValue()
@@ -130,43 +121,35 @@ public record JmhCase(
                 : 0;
     }
 
-    ForkSession session(List<String> added, JvmSettings settings) {
+    ForkSession session(PreparedSide prepared, List<String> added, JvmSettings settings) {
         return new ForkSession(
-                side,
+                prepared,
                 added,
                 declared.flags(),
                 declared.threads() > 1 ? timeout(settings).plus(TIME_TO_INTERRUPT) : timeout(settings));
     }
 
-    Message opening(JvmSettings settings) {
-        return new Message(Kind.OPEN_BENCHMARK)
-                .with(Key.ENTRY, declared.entry().toLine())
-                .with(Key.MODE, mode.name())
-                .withMap(Key.LABELS, parameters)
-                .with(Key.ONCE, settings.smoke())
-                .with(
-                        Key.TIMEOUT,
-                        (declared.threads() > 1
-                                        ? timeout(settings).plus(measuring().length())
-                                        : ForkSession.NEVER)
-                                .toNanos());
+    ForkRequest.OpenBenchmark opening(JvmSettings settings) {
+        Long interruptAfter = declared.threads() > 1
+                ? timeout(settings).plus(measuring().length()).toNanos()
+                : null;
+        return new ForkRequest.OpenBenchmark(
+                declared.entry().toLine(), mode, parameters, settings.smoke(), interruptAfter);
     }
 
     private Duration timeout(JvmSettings settings) {
+        var own = declared.entry().getTimeout();
         return requireNonNullElse(
-                settings.timeout(),
-                declared.entry().getTimeout().hasValue()
-                        ? duration(declared.entry().getTimeout().get())
-                        : JvmSettings.DEFAULT_TIMEOUT);
+                settings.timeout(), own.hasValue() ? duration(own.get()) : JvmSettings.DEFAULT_TIMEOUT);
     }
 
     private TimeValue iteration() {
         return declared.entry().getMeasurementTime().orElse(UNDECLARED_ITERATION);
     }
 
-    private IterationSpec spec(Duration turn, TimeValue iteration, BenchmarkAnnotations.Iterations declaration) {
+    private IterationSpec spec(Duration usual, TimeValue iteration, BenchmarkAnnotations.Iterations declaration) {
         return new IterationSpec(
-                isSingleShot() ? Duration.ZERO : iterationFixtures ? duration(iteration) : turn, declaration.batch());
+                isSingleShot() ? Duration.ZERO : iterationFixtures ? duration(iteration) : usual, declaration.batch());
     }
 
     private static Duration duration(TimeValue time) {

@@ -9,6 +9,7 @@ import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
+import dev.tare.jvm.forks.PreparedSide;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -21,10 +22,8 @@ import org.openjdk.jmh.util.ListStatistics;
 
 /** A result as JMH's {@code -rf json} would have it, for the dashboards that read that. Each fork is one iteration. */
 public final class JmhExport {
-    public static final String JDK_VERSION = "jdk_version";
-    public static final String JMH_VERSION = "jmh_version";
 
-    /** As JMH has it. */
+    /** JMH's confidence level. */
     private static final double CONFIDENCE = 0.999;
 
     private static final List<Double> PERCENTILES =
@@ -60,7 +59,7 @@ public final class JmhExport {
             parameters.putIfAbsent("variant", id.variant());
         }
         Map<String, Object> entry = new LinkedHashMap<>();
-        entry.put("jmhVersion", facts.getOrDefault(JMH_VERSION, ""));
+        entry.put("jmhVersion", facts.getOrDefault(PreparedSide.JMH_VERSION, ""));
         entry.put("benchmark", id.comparableName());
         entry.put("mode", mode);
         entry.put("threads", Integer.parseInt(id.config().getOrDefault(JmhCase.THREADS, "1")));
@@ -75,7 +74,7 @@ public final class JmhExport {
                         .filter(flags -> flags != null && !flags.isEmpty())
                         .flatMap(flags -> Stream.of(flags.split(" (?=-)", -1)))
                         .toList());
-        entry.put("jdkVersion", facts.getOrDefault(JDK_VERSION, ""));
+        entry.put("jdkVersion", facts.getOrDefault(PreparedSide.JDK_VERSION, ""));
         entry.put("vmName", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(" \\S+$", ""));
         entry.put("vmVersion", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(".* ", ""));
         entry.put("warmupIterations", 1);

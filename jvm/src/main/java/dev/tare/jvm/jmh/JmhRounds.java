@@ -26,13 +26,13 @@ import java.util.stream.Stream;
 
 /** The rounds of one JMH benchmark on several sides, or of several methods on one. */
 public final class JmhRounds extends ForkRounds<JmhSubject> {
-    /** Many short forks beat a few long ones, since forks differ more than their turns do. In seconds, as below. */
+    /** The least seconds that a fork is measured. Forks differ more than iterations do, so many short forks are best. */
     private static final double MEASURED = 0.2;
 
-    /** A fork's mean must hold its share of collections, so it runs until it has seen this many. */
+    /** A fork is measured until it should have had this many garbage collections, so that its mean includes their cost. */
     private static final int COLLECTIONS = 3;
 
-    /** Collections that are rarer than this allows for cost next to nothing. */
+    /** In seconds. Collections that take longer than this to happen are too rare to matter. */
     private static final double LONGEST_WAIT_FOR_COLLECTIONS = 1.5;
 
     private static final int WEIGHT = 100;
@@ -95,31 +95,29 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
                         subject.opening,
                         () -> subject.warm(WarmupRule.atLeast(Math.max(1, warmup.least()))),
                         subject.benchmark.measuring(),
-                        subject::turns))
+                        subject::iterationsFor))
                 .toList());
     }
 
-    /** A small, steady heap is kept only for benchmarks that allocate, and that fit in it with ease. */
+    /** Runs the pilots and counts allocations. tare's heap flags are dropped if the heap is cramped, or is never used. */
     private void prepare(List<JmhSubject> subjects) {
         calibration.calibrate(subjects, atOnce());
         if (working(subjects).stream()
                 .anyMatch(subject ->
                         !subject.session.added.isEmpty() && subject.pilot != null && subject.pilot.cramped())) {
-            subjects.forEach(subject -> subject.add(List.of()));
+            subjects.forEach(subject -> subject.setAddedFlags(List.of()));
             calibration.calibrate(working(subjects), atOnce());
         }
         calibration.inspect(working(subjects));
-        settle(working(subjects));
+        chooseDurations(working(subjects));
         counting.begin(working(subjects), atOnce(), warmup);
         if (counting.foundNone(working(subjects))) {
-            subjects.forEach(subject -> subject.add(List.of()));
+            subjects.forEach(subject -> subject.setAddedFlags(List.of()));
         }
     }
 
-    /**
-     * All get the longest that any needs: a difference in treatment would last through every round, and read as real.
-     */
-    private void settle(List<JmhSubject> subjects) {
+    /** All subjects get the longest times that any needs, since unequal treatment would look like a real difference. */
+    private void chooseDurations(List<JmhSubject> subjects) {
         List<WarmupProfile> pilots = subjects.stream()
                 .flatMap(subject -> Stream.ofNullable(subject.pilot))
                 .toList();
@@ -136,13 +134,11 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
 
     private String describeWarmup(JmhCase benchmark) {
         if (benchmark.isSingleShot()) {
-            return Numbers.count(benchmark.declared().warmup(benchmark.mode()).count(), "shot") + ", as declared";
+            return Numbers.count(benchmark.warmupShots(), "shot") + ", as declared";
         }
-        return WarmupRule.inWords(warmup.least())
-                + (benchmark.iterationFixtures()
-                        ? ", in iterations of "
-                                + Numbers.plain(benchmark.measuring().seconds()) + " s"
-                        : "");
+        String length =
+                ", in iterations of " + Numbers.plain(benchmark.measuring().seconds()) + " s";
+        return WarmupRule.inWords(warmup.least()) + (benchmark.iterationFixtures() ? length : "");
     }
 
     private void time(List<JmhSubject> order, Random random) {
@@ -154,20 +150,20 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
                 subject.warm(warmup);
             });
             ConcurrentForks.inTurns(
-                    alive, subject -> subject.turns(measured), subject -> subject.benchmark.measuring(), random);
+                    alive,
+                    subject -> subject.iterationsFor(measured),
+                    subject -> subject.benchmark.measuring(),
+                    random);
             ConcurrentForks.together(alive, alive.size(), subject -> subject.session.close());
         }
     }
 
     private int atOnce() {
-        return calibration.mustRunApart()
-                ? 1
-                : UntimedTasks.CORES
-                        / subjects.stream()
-                                .mapToInt(
-                                        subject -> subject.benchmark.declared().threads())
-                                .max()
-                                .orElse(1);
+        int threads = subjects.stream()
+                .mapToInt(subject -> subject.benchmark.declared().threads())
+                .max()
+                .orElse(1);
+        return calibration.mustRunApart() ? 1 : UntimedTasks.CORES / threads;
     }
 
     private static List<JmhSubject> working(List<JmhSubject> subjects) {

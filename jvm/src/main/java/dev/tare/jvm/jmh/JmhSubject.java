@@ -4,10 +4,11 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Unit;
 import dev.tare.core.rounds.Outcome;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.Iteration;
+import dev.tare.jvm.forks.PreparedSide;
 import dev.tare.jvm.rounds.ForkSubject;
 import dev.tare.jvm.rounds.JvmSettings;
 import dev.tare.jvm.warmup.WarmupProfile;
@@ -24,25 +25,25 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** A JMH benchmark as a subject. */
 public final class JmhSubject extends ForkSubject {
     final JmhCase benchmark;
-    final Message opening;
+    final ForkRequest.OpenBenchmark opening;
 
     @Nullable
     WarmupProfile pilot;
 
-    /** For each fork, the log ratio of its later measured turns to its earlier ones. */
+    /** For each fork, the log ratio of the later half of its measured iterations to the earlier half. */
     final List<Double> drifts = new ArrayList<>();
 
     private Identity identity;
 
-    public JmhSubject(JmhCase benchmark, String variant, List<String> added, JvmSettings settings) {
-        super(benchmark.session(added, settings));
+    public JmhSubject(PreparedSide side, JmhCase benchmark, String variant, List<String> added, JvmSettings settings) {
+        super(benchmark.session(side, added, settings));
         this.benchmark = benchmark;
         opening = benchmark.opening(settings);
         identity = benchmark.identity().withVariant(variant);
         note(
                 Identity.TIME_UNIT,
                 TimeValue.tuToString(benchmark.declared().entry().getTimeUnit().orElse(TimeUnit.SECONDS)));
-        add(added);
+        setAddedFlags(added);
         if (!benchmark.declared().flags().isEmpty()) {
             note(Identity.FORK_FLAGS, String.join(" ", benchmark.declared().flags()));
         }
@@ -60,43 +61,44 @@ public final class JmhSubject extends ForkSubject {
     }
 
     /** Sets the flags that tare adds from the next fork on. */
-    void add(List<String> flags) {
+    void setAddedFlags(List<String> flags) {
         session.added = flags;
         note(Identity.ADDED_FLAGS, String.join(" ", flags));
     }
 
-    /** In a fresh fork. */
+    /** Begins a trial in a new fork. */
     void open() throws ForkFailure {
         session.start(List.of());
         session.open(opening);
     }
 
     void warm(WarmupRule warmup) throws ForkFailure {
-        int shots = benchmark.declared().warmup(benchmark.mode()).count();
+        int shots = benchmark.warmupShots();
         session.runUntil(
                 benchmark.warming(),
                 benchmark.isSingleShot() ? iterations -> iterations.size() >= shots : warmup::isOver);
     }
 
-    /** How many turns fill this many seconds. */
-    int turns(double seconds) {
+    /** How many measured iterations fill this many seconds. */
+    int iterationsFor(double seconds) {
         if (benchmark.isSingleShot()) {
             return Math.max(
-                    1, benchmark.declared().measurement(benchmark.mode()).count());
+                    1, benchmark.declared().measurement(Mode.SingleShotTime).count());
         }
-        double oneCall = pilot == null || benchmark.iterationFixtures() ? 0 : pilot.turn();
+        double oneCall = pilot == null || benchmark.iterationFixtures() ? 0 : pilot.iteration();
         return (int) Math.ceil(seconds / Math.max(benchmark.measuring().seconds(), oneCall));
     }
 
-    /** Of the fork that has just been measured. */
+    /** The sample of the fork that has just been measured. */
     List<Outcome.Reading> readings() {
         List<Iteration> iterations = session.measured;
         double seconds = Iteration.mean(iterations);
         if (iterations.size() >= 4 && !benchmark.isSingleShot()) {
-            drifts.add(Math.log(Iteration.sorted(iterations.subList(iterations.size() / 2, iterations.size()))
-                            .median()
-                    / Iteration.sorted(iterations.subList(0, iterations.size() / 2))
-                            .median()));
+            int half = iterations.size() / 2;
+            double later = Iteration.sorted(iterations.subList(half, iterations.size()))
+                    .median();
+            drifts.add(Math.log(
+                    later / Iteration.sorted(iterations.subList(0, half)).median()));
         }
         List<Outcome.Reading> readings =
                 new ArrayList<>(List.of(new Outcome.Reading(Metric.TIME, Unit.SECONDS, seconds)));
@@ -106,13 +108,10 @@ public final class JmhSubject extends ForkSubject {
                     Unit.inferred("ops/s"),
                     benchmark.declared().threads() / seconds));
         }
-        for (Message secondary : session.reply.parts(Key.SECONDARY)) {
-            // With a colon first, as JMH shows them, no name can pass for one of tare's own metrics.
-            if (Double.isFinite(secondary.number(Key.SCORE))) {
-                readings.add(new Outcome.Reading(
-                        ":" + secondary.text(Key.NAME),
-                        Unit.inferred(secondary.text(Key.UNIT)),
-                        secondary.number(Key.SCORE)));
+        for (ForkReply.SecondaryScore score : session.secondary) {
+            // The leading colon, which JMH shows too, keeps these names apart from tare's own metrics.
+            if (Double.isFinite(score.value())) {
+                readings.add(new Outcome.Reading(":" + score.name(), Unit.inferred(score.unit()), score.value()));
             }
         }
         return readings;

@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Sorted;
 import dev.tare.core.stats.SignBound;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.ForkSession;
 import dev.tare.jvm.forks.Iteration;
@@ -17,25 +16,23 @@ import dev.tare.jvm.rounds.JvmContext;
 import dev.tare.jvm.warmup.WarmupProfile;
 import dev.tare.jvm.warmup.WarmupRule;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
-/** Runs a pilot fork of each subject to learn how long it must warm up, and says what is odd about its benchmark. */
+/** Runs a pilot fork of each subject to learn how long it must warm up, and notes suspicious behaviour. */
 final class WarmupCalibration {
-    /** How long a pilot runs at least, in seconds, so that code which waits on a plateau is seen to leave it. */
+    /** The least seconds that a pilot runs, so that code which stays on a plateau for a while is seen to leave it. */
     private static final double HORIZON = 3;
 
-    /** A declared warm-up is a sign that more is needed, though often it is only a habit. */
+    /** A longer {@code @Warmup} extends the pilot up to this many seconds. Long declarations are often only a habit. */
     private static final double LONGEST_DECLARED = 10;
 
     /** The part of a hard time limit that a pilot may take. */
     private static final double SHARE_OF_LIMIT = 0.15;
 
-    /** No empty method takes as long as this, so slower calls need not be held against one. */
+    /** No empty method takes this many seconds, so a slower call need not be compared with an empty method. */
     private static final double SURELY_NOT_EMPTY = 5e-9;
 
-    /** Where a loop lies in memory can double the time of one that does nothing. */
+    /** A call within this factor of an empty method counts as empty. A loop's place in memory can double its time. */
     private static final double AS_GOOD_AS_EMPTY = 2.1;
 
     private static final double NOTABLE_DRIFT = 0.03;
@@ -43,7 +40,7 @@ final class WarmupCalibration {
 
     private final JvmContext context;
     private final int weight;
-    private final Set<JmhSubject> flagged = new HashSet<>();
+
     private boolean apart;
 
     /** The weight is the group's share of the work. */
@@ -52,7 +49,7 @@ final class WarmupCalibration {
         this.weight = weight;
     }
 
-    /** Whether two of its forks cannot be alive at once, as when they want the same port. */
+    /** Whether two of the group's forks cannot be alive at once, as when they want the same port. */
     boolean mustRunApart() {
         return apart;
     }
@@ -69,15 +66,14 @@ final class WarmupCalibration {
             return;
         }
         ConcurrentForks.together(subjects, atOnce, JmhSubject::open);
-        // Setups run one after another, so that the first gets whatever they cannot share.
+        // Setups run one after another, so that the first subject gets any resource that they cannot share.
         ConcurrentForks.together(
                 subjects,
                 1,
                 subject -> subject.session.runUntil(subject.benchmark.warming(), iterations -> !iterations.isEmpty()));
         List<JmhSubject> refused = subjects.stream()
                 .skip(1)
-                .filter(subject ->
-                        subject.session.failure != null && subject.session.failure.how != ForkFailure.Cause.HUNG)
+                .filter(subject -> subject.session.failure != null && !subject.session.failure.is(FailureCause.HUNG))
                 .toList();
         ConcurrentForks.together(subjects, atOnce, this::runPilot);
         refused.forEach(this::tryAlone);
@@ -88,15 +84,11 @@ final class WarmupCalibration {
                 subjects.stream().filter(subject -> subject.pilot != null).toList(), 1, this::inspect);
     }
 
-    /** Across forks, a change that the pilot took for noise can show as a steady one. */
+    /** A slow change that looked like noise in the pilot shows when most forks drift the same way. */
     void checkDrift(JmhSubject subject) {
-        Interval drift = subject.drifts.isEmpty()
-                ? null
-                : SignBound.ANYTIME.interval(
-                        Sorted.of(subject.drifts.stream()
-                                .mapToDouble(Double::doubleValue)
-                                .toArray()),
-                        DRIFT_ALPHA);
+        double[] drifts =
+                subject.drifts.stream().mapToDouble(Double::doubleValue).toArray();
+        Interval drift = drifts.length == 0 ? null : SignBound.ANYTIME.interval(Sorted.of(drifts), DRIFT_ALPHA);
         if (drift != null && (drift.low() > NOTABLE_DRIFT || drift.high() < -NOTABLE_DRIFT)) {
             flagUnsettled(subject);
         }
@@ -121,9 +113,8 @@ final class WarmupCalibration {
             subject.open();
             runPilot(subject);
             apart = true;
-            context.caveats()
-                    .add(subject.identity().fullName() + " cannot run beside its rival (" + reason
-                            + "), so their forks ran one after another instead of taking turns.");
+            context.note(subject.identity().fullName() + " cannot run beside its rival (" + reason
+                    + "), so their forks ran one after another instead of taking turns.");
         });
     }
 
@@ -132,36 +123,31 @@ final class WarmupCalibration {
         if (!pilot.settled()) {
             flagUnsettled(subject);
         }
-        double call = pilot.best()
-                * subject.benchmark
-                        .declared()
-                        .entry()
-                        .getOperationsPerInvocation()
-                        .orElse(1)
-                / subject.benchmark.warming().batch();
+        int operations = subject.benchmark
+                .declared()
+                .entry()
+                .getOperationsPerInvocation()
+                .orElse(1);
+        double call = pilot.best() * operations / subject.benchmark.warming().batch();
         if (call < SURELY_NOT_EMPTY && subject.benchmark.declared().threads() == 1) {
             ForkSession session = subject.session;
             session.start(List.of());
-            session.open(new Message(Kind.OPEN_EMPTY).with(Key.TIMEOUT, ForkSession.NEVER.toNanos()));
-            double empty = Iteration.sorted(session.runUntil(
-                            new IterationSpec(IterationSpec.WARMING_TURN, 1), WarmupRule.atLeast(0.25)::isOver))
+            session.open(new ForkRequest.OpenEmptyBenchmark());
+            IterationSpec spec = new IterationSpec(IterationSpec.WARMING, 1);
+            double empty = Iteration.sorted(session.runUntil(spec, WarmupRule.atLeast(0.25)::isOver))
                     .min();
             session.close();
             if (call <= AS_GOOD_AS_EMPTY * empty) {
-                context.caveats()
-                        .add(
-                                subject.identity().qualifiedName()
-                                        + " is no slower than an empty method, so its work was probably optimised away. Take its input from a field of a @State, and return its result.");
+                context.note(
+                        subject.identity().qualifiedName()
+                                + " is no slower than an empty method, so its work was probably optimised away. Take its input from a field of a @State, and return its result.");
             }
         }
     }
 
     private void flagUnsettled(JmhSubject subject) {
-        if (flagged.add(subject)) {
-            context.caveats()
-                    .add(
-                            subject.identity().qualifiedName()
-                                    + " never settled: its time was still changing after the warm-up, so its figure depends on how long it runs.");
-        }
+        context.note(
+                subject.identity().qualifiedName()
+                        + " never settled: its time was still changing after the warm-up, so its figure depends on how long it runs.");
     }
 }

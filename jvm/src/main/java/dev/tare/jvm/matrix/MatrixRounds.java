@@ -1,15 +1,15 @@
 package dev.tare.jvm.matrix;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import dev.tare.core.model.Status;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Turn;
+import dev.tare.core.text.Lists;
 import dev.tare.core.text.Numbers;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.JvmRun;
 import dev.tare.jvm.forks.AllocationCount;
 import dev.tare.jvm.forks.ForkFailure;
@@ -34,11 +34,11 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /**
- * The rounds of some workloads of one contract. In each, every implementation has a fresh fork, and together they go through
- * the workloads in a new order.
+ * The rounds of some workloads of one contract. In each round every implementation gets a new fork, and the
+ * forks go through the workloads together, in a shuffled order.
  */
 public final class MatrixRounds extends ForkRounds<MatrixSubject> {
-    /** With ten samples from each and one more from the first, the number of samples is odd and at least 31. */
+    /** The forks of a row without a claim. Each gives ten samples and the first gives eleven, for an odd total of 31. */
     public static final int FORKS = 3;
 
     private static final int SAMPLES = 10;
@@ -46,8 +46,8 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
     private static final IterationSpec WARMING = new IterationSpec(Duration.ofMillis(5), 1);
 
     /**
-     * There is no time for a pilot of each cell. A fork's first workload warms up the implementation, and later ones
-     * what is their own.
+     * A matrix has too many cells to run a pilot for each. A fork's first workload warms up the implementation as a
+     * whole, so later workloads need less time.
      */
     private static final WarmupRule FIRST = new WarmupRule(0.4, 0.6, 5, WarmupRule.ENOUGH_CALLS);
 
@@ -56,8 +56,8 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
     private static final WarmupRule BEFORE_COUNTING = new WarmupRule(0.02, 0.15, 1, WarmupRule.ENOUGH_CALLS);
     private static final int MOST_NAMED = 5;
 
-    private final SideContract info;
-    private final List<Message> workloads;
+    private final SideContract contract;
+    private final List<WorkloadInfo> workloads;
     private final IterationSpec spec;
     private final WarmupRule first;
 
@@ -68,25 +68,21 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
 
     /** A group that seeks a verdict has more time for each sample and for warming up. */
     public MatrixRounds(
-            SideContract info,
-            List<Message> workloads,
+            SideContract contract,
+            List<WorkloadInfo> workloads,
             List<MatrixSubject> subjects,
             boolean forVerdict,
             JvmContext context) {
         int passes = context.settings().smoke()
                 ? 1
                 : 1 + requireNonNullElse(context.settings().count(), forVerdict ? 3 * JvmRun.FEWEST_ROUNDS : FORKS);
-        super(
-                subjects,
-                context,
-                passes
-                        * workloads.stream()
-                                .mapToInt(
-                                        workload -> running(subjects, workload).size())
-                                .sum());
-        this.info = info;
+        int cells = workloads.stream()
+                .mapToInt(workload -> running(subjects, workload).size())
+                .sum();
+        super(subjects, context, passes * cells);
+        this.contract = contract;
         this.workloads = workloads;
-        spec = new IterationSpec(forVerdict ? IterationSpec.TURN : IterationSpec.WARMING_TURN, 1);
+        spec = new IterationSpec(forVerdict ? IterationSpec.MEASURING : IterationSpec.WARMING, 1);
         first = forVerdict ? FOR_VERDICT : FIRST;
         subjects.forEach(subject ->
                 subject.noteWarmup(WarmupRule.inWords(workloads.size() > 1 ? LATER.least() : first.least())));
@@ -100,22 +96,22 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
             checkRejections(order);
         }
         Random random = new Random(turn.salt());
-        List<Message> shuffled = new ArrayList<>(workloads);
+        List<WorkloadInfo> shuffled = new ArrayList<>(workloads);
         Collections.shuffle(shuffled, random);
-        for (Message workload : shuffled) {
+        for (WorkloadInfo workload : shuffled) {
             List<MatrixSubject> subjects = running(order, workload);
-            context.progress().begin(info.nameOf(workload), observed ? 0 : subjects.size());
+            context.progress().begin(contract.nameOf(workload), observed ? 0 : subjects.size());
             if (counting) {
                 count(subjects, workload);
             } else if (callsOnce(turn)) {
                 ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
                     open(subject, workload);
-                    close(subject);
+                    recheck(subject);
                 });
             } else {
                 time(subjects, workload, SAMPLES + (turn.number() == 0 ? 1 : 0), random);
             }
-            subjects.forEach(subject -> subject.settleFailure(List.of(workload)));
+            subjects.forEach(subject -> subject.excludeIfFailed(List.of(workload)));
         }
         order.forEach(
                 subject -> subject.outcome = counting || observed ? new Outcome.Skipped() : subject.report(workloads));
@@ -144,29 +140,27 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
                                 PROFILING,
                                 seconds -> (int) Math.ceil(seconds / PROFILING.seconds())))
                         .toList())
-                .flatMap(row -> info.hasRatios() ? Stream.of(row) : row.stream().map(List::of))
+                .flatMap(row ->
+                        contract.hasRatios() ? Stream.of(row) : row.stream().map(List::of))
                 .toList();
     }
 
-    /** In forks of their own, since the exceptions would change how the timed code is compiled. */
+    /** Rejections are checked in separate forks, since their exceptions would change how the timed code is compiled. */
     private void checkRejections(List<MatrixSubject> order) {
         List<MatrixSubject> subjects = order.stream()
                 .filter(subject -> workloads.stream().anyMatch(subject::runs))
                 .toList();
-        ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
-            subject.session.start(List.of());
-            subject.session.ask(subject.request(Kind.REJECTIONS));
-        });
+        ConcurrentForks.together(subjects, UntimedTasks.CORES, MatrixSubject::checkRejections);
         for (MatrixSubject subject : subjects) {
             if (subject.session.failure != null || !context.settings().smoke()) {
                 subject.session.close();
             }
-            subject.settleFailure(workloads);
+            subject.excludeIfFailed(workloads);
         }
     }
 
-    /** One count each can show that they allocate the same, but not that they differ. */
-    private void count(List<MatrixSubject> subjects, Message workload) {
+    /** Each subject is counted once. That can show that all allocate the same, but cannot prove a difference. */
+    private void count(List<MatrixSubject> subjects, WorkloadInfo workload) {
         Map<MatrixSubject, AllocationCount> counts = new ConcurrentHashMap<>();
         ConcurrentForks.together(
                 subjects,
@@ -176,8 +170,8 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         counts.forEach((subject, allocated) -> subject.keep(workload, allocated, exact));
     }
 
-    /** Counting slows everything, so only a wrong result excludes here. */
-    private Optional<AllocationCount> count(MatrixSubject subject, Message workload) throws ForkFailure {
+    /** Counting is slow and may time out, so only a wrong result excludes an implementation here. */
+    private Optional<AllocationCount> count(MatrixSubject subject, WorkloadInfo workload) throws ForkFailure {
         try {
             boolean fresh = !subject.session.isRunning();
             if (fresh) {
@@ -187,7 +181,7 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
             subject.session.runUntil(WARMING, (fresh ? FIRST : BEFORE_COUNTING)::isOver);
             return Optional.of(subject.session.count(WARMING));
         } catch (ForkFailure e) {
-            if (e.how == ForkFailure.Cause.INCORRECT || e.how == ForkFailure.Cause.INSTRUMENTED) {
+            if (e.is(FailureCause.INCORRECT) || e.is(FailureCause.INSTRUMENTED)) {
                 throw e;
             }
             subject.session.close();
@@ -195,8 +189,8 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         }
     }
 
-    private void time(List<MatrixSubject> subjects, Message workload, int samples, Random random) {
-        // One fork's restart must not give it a longer warm-up than its rivals have.
+    private void time(List<MatrixSubject> subjects, WorkloadInfo workload, int samples, Random random) {
+        // If any fork has to be started, all get the longer warm-up, so that they are treated alike.
         WarmupRule warmup = subjects.stream().allMatch(subject -> subject.session.isRunning()) ? LATER : first;
         ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
             open(subject, workload);
@@ -206,7 +200,7 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         });
         ConcurrentForks.inTurns(subjects, subject -> samples, subject -> spec, random);
         ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
-            close(subject);
+            recheck(subject);
             subject.keepTimes(workload);
             double median = Iteration.sorted(subject.session.measured).median();
             if (Math.abs(Math.log(median / firstMedians.computeIfAbsent(cell(subject, workload), first -> median)))
@@ -216,12 +210,12 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         });
     }
 
-    private void open(MatrixSubject subject, Message workload) throws ForkFailure {
+    private void open(MatrixSubject subject, WorkloadInfo workload) throws ForkFailure {
         if (!subject.session.isRunning()) {
             subject.session.start(List.of());
         }
         String input = subject.open(workload);
-        if (!input.equals(inputs.computeIfAbsent(workload.text(Key.NAME), name -> input))) {
+        if (!input.equals(inputs.computeIfAbsent(workload.name(), name -> input))) {
             subject.drop(
                     workload,
                     Status.FAILED,
@@ -229,26 +223,22 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         }
     }
 
-    private String cell(MatrixSubject subject, Message workload) {
-        return info.nameOf(workload) + " (" + subject.identity().variant() + ")";
+    private String cell(MatrixSubject subject, WorkloadInfo workload) {
+        return contract.nameOf(workload) + " (" + subject.identity().variant() + ")";
     }
 
-    /** The sentence has a place for how many cells there are, and one for their names. */
+    /** The sentence's two {@code %s} stand for the number of cells and for their names. */
     private void note(Set<String> cells, String sentence) {
         if (!cells.isEmpty()) {
-            context.caveats()
-                    .add(sentence.formatted(
-                            Numbers.count(cells.size(), "cell"),
-                            cells.stream().limit(MOST_NAMED).collect(joining(", "))
-                                    + (cells.size() > MOST_NAMED ? " and more" : "")));
+            context.note(sentence.formatted(Numbers.count(cells.size(), "cell"), Lists.some(cells, MOST_NAMED)));
         }
     }
 
-    private static void close(MatrixSubject subject) throws ForkFailure {
-        subject.session.ask(new Message(Kind.CLOSE_CELL));
+    private static void recheck(MatrixSubject subject) throws ForkFailure {
+        subject.session.ask(new ForkRequest.RecheckCell());
     }
 
-    private static List<MatrixSubject> running(List<MatrixSubject> subjects, Message workload) {
+    private static List<MatrixSubject> running(List<MatrixSubject> subjects, WorkloadInfo workload) {
         return subjects.stream().filter(subject -> subject.runs(workload)).toList();
     }
 }

@@ -1,7 +1,11 @@
 package dev.tare.jvm.matrix;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.bench.run.MatrixDeclaration.EntryInfo;
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
+import dev.tare.bench.run.PreparedCell;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.MatrixCell;
@@ -9,9 +13,8 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
 import dev.tare.core.rounds.Outcome;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.FailureCause;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.AllocationCount;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.ForkSession;
@@ -27,156 +30,143 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One implementation of one contract as a subject. It reports a benchmark for each workload. */
 public final class MatrixSubject extends ForkSubject {
-    private final SideContract info;
-    private final Message entry;
+    private final SideContract contract;
+    private final EntryInfo entry;
     private final String variant;
 
-    /** Whether it is held against itself on other sides, and so is no cell of a matrix. */
-    private final boolean alone;
+    /** Whether the implementation is compared with itself on other sides, instead of with its competitors. */
+    private final boolean acrossSides;
 
-    private final Map<String, Map<String, String>> facts = new HashMap<>();
+    /** The configuration that all of its benchmarks share. */
+    private final Map<String, String> common = new LinkedHashMap<>();
+
+    // By the workload's name.
+    private final Map<String, PreparedCell.Facts> facts = new HashMap<>();
     private final Map<String, Outcome.Out> outs = new HashMap<>();
     private final Map<String, Map<String, Metric>> figures = new HashMap<>();
-    private final Map<String, String> common = new LinkedHashMap<>();
-    private double amount = Double.NaN;
 
-    /** The entry describes the implementation, as its fork discovered it. */
     public MatrixSubject(
             PreparedSide side,
-            SideContract info,
-            Message entry,
-            boolean alone,
+            SideContract contract,
+            EntryInfo entry,
+            boolean acrossSides,
             List<String> added,
             JvmSettings settings) {
         super(new ForkSession(
                 side, added, List.of(), requireNonNullElse(settings.timeout(), JvmSettings.DEFAULT_TIMEOUT)));
-        this.info = info;
+        this.contract = contract;
         this.entry = entry;
-        this.alone = alone;
-        variant = alone ? side.target.label() : entry.text(Key.NAME);
+        this.acrossSides = acrossSides;
+        variant = acrossSides ? side.target.label() : entry.name();
         common.put(Identity.ADDED_FLAGS, String.join(" ", added));
-        common.put(MatrixCell.VERSION, entry.text(Key.VERSION));
-        if (!alone) {
-            common.put(MatrixCell.ROLE, entry.is(Key.OWN) ? MatrixCell.OWN : MatrixCell.COMPETITOR);
-            info.reportOnly().ifPresent(reason -> common.put(MatrixCell.REPORT_ONLY, reason));
+        common.put(MatrixCell.VERSION, entry.version());
+        if (!acrossSides) {
+            common.put(MatrixCell.ROLE, entry.own() ? MatrixCell.OWN : MatrixCell.COMPETITOR);
+            putIfKnown(common, MatrixCell.REPORT_ONLY, contract.declared().reportOnlyReason());
         }
-        String unsupported = entry.optional(Key.REASON);
+        String unsupported = entry.unsupportedReason();
         if (unsupported != null) {
-            info.workloads()
-                    .forEach(workload ->
-                            outs.put(workload.text(Key.NAME), new Outcome.Out(Status.UNSUPPORTED, unsupported)));
+            contract.workloads().forEach(workload -> drop(workload, Status.UNSUPPORTED, unsupported));
         }
     }
 
     @Override
     public Identity identity() {
-        return Identity.withLabels(info.name(), Map.of(), common).withVariant(variant);
+        return Identity.withLabels(contract.name(), Map.of(), common).withVariant(variant);
     }
 
-    Identity identity(Message workload) {
-        Map<String, String> labels = new LinkedHashMap<>(Map.of(MatrixCell.WORKLOAD, workload.text(Key.NAME)));
-        workload.map(Key.LABELS).forEach(labels::putIfAbsent);
+    Identity identity(WorkloadInfo workload) {
+        Map<String, String> labels = new LinkedHashMap<>(Map.of(MatrixCell.WORKLOAD, workload.name()));
+        workload.labels().forEach(labels::putIfAbsent);
         Map<String, String> config = new LinkedHashMap<>(common);
-        if (!alone) {
-            config.put(
-                    MatrixCell.ROW,
-                    String.valueOf(info.workloads().stream()
-                                    .map(one -> one.text(Key.NAME))
-                                    .toList()
-                                    .indexOf(workload.text(Key.NAME))
-                            + 1));
+        if (!acrossSides) {
+            config.put(MatrixCell.ROW, String.valueOf(workload.row()));
         }
-        config.put(MatrixCell.SEED, workload.text(Key.SEED));
-        config.putAll(facts.getOrDefault(workload.text(Key.NAME), Map.of()));
-        return Identity.withLabels(info.name(), labels, config).withVariant(variant);
+        config.put(MatrixCell.SEED, String.valueOf(workload.seed()));
+        PreparedCell.Facts known = facts.get(workload.name());
+        if (known != null) {
+            putIfKnown(config, MatrixCell.COUNT, known.count());
+            config.put(MatrixCell.INPUT_SHA256, known.inputSha256());
+            config.put(MatrixCell.OUTPUT_SHA256, known.outputSha256());
+            putIfKnown(config, MatrixCell.STATE, known.state());
+        }
+        return Identity.withLabels(contract.name(), labels, config).withVariant(variant);
     }
 
     void noteWarmup(String how) {
         common.put(Identity.WARMUP, how);
     }
 
-    boolean runs(Message workload) {
-        return !outs.containsKey(workload.text(Key.NAME));
+    boolean runs(WorkloadInfo workload) {
+        return !outs.containsKey(workload.name());
     }
 
-    Message request(Kind kind) {
-        return new Message(kind)
-                .with(Key.MATRIX, info.matrix())
-                .with(Key.CONTRACT, info.contract().text(Key.NAME))
-                .with(Key.IMPLEMENTATION, entry.text(Key.NAME))
-                .with(Key.TIMEOUT, ForkSession.NEVER.toNanos());
+    void checkRejections() throws ForkFailure {
+        session.start(List.of());
+        session.ask(new ForkRequest.CheckRejections(
+                contract.matrixClass(), contract.declared().name(), entry.name()));
     }
 
-    Message opening(Message workload) {
-        return request(Kind.OPEN_CELL).with(Key.WORKLOAD, workload.text(Key.NAME));
+    ForkRequest.OpenCell opening(WorkloadInfo workload) {
+        return new ForkRequest.OpenCell(
+                contract.matrixClass(), contract.declared().name(), entry.name(), workload.name());
     }
 
-    /** Prepares a workload and puts it through the gate. Returns the hash of its input. */
-    String open(Message workload) throws ForkFailure {
-        Message reply;
+    /** Prepares a workload and checks the implementation's correctness on it. Returns the hash of the input. */
+    String open(WorkloadInfo workload) throws ForkFailure {
         try {
-            reply = session.open(opening(workload));
+            PreparedCell.Facts opened = session.open(opening(workload)).facts();
+            facts.put(workload.name(), opened);
+            return opened.inputSha256();
         } catch (ForkFailure e) {
-            if (e.how == ForkFailure.Cause.THREW) {
+            if (e.is(FailureCause.THREW)) { // the fault is in the generator or the reference, not the implementation
                 drop(workload, Status.FAILED, e.reason());
-            } // the generator or the reference
+            }
             throw e;
         }
-        Map<String, String> known = new TreeMap<>();
-        known.put(MatrixCell.INPUT_SHA256, reply.text(Key.INPUT_SHA256));
-        known.compute(MatrixCell.OUTPUT_SHA256, (_, _) -> reply.optional(Key.OUTPUT_SHA256));
-        known.compute(MatrixCell.COUNT, (_, _) -> reply.optional(Key.COUNT));
-        known.compute(MatrixCell.STATE, (_, _) -> reply.optional(Key.STATE));
-        facts.put(workload.text(Key.NAME), known);
-        amount = reply.optional(Key.AMOUNT) == null ? Double.NaN : reply.number(Key.AMOUNT);
-        return reply.text(Key.INPUT_SHA256);
     }
 
-    /** Turns a failure into an exclusion from these workloads, so that it can go on with the others. */
-    void settleFailure(List<Message> workloads) {
+    /** Turns a failure into an exclusion from these workloads, so that the subject can go on with the others. */
+    void excludeIfFailed(List<WorkloadInfo> workloads) {
         ForkFailure failure = session.failure;
         session.failure = null;
         if (failure != null) {
-            workloads.forEach(workload -> drop(workload, alone ? Status.FAILED : Status.EXCLUDED, failure.reason()));
+            workloads.forEach(
+                    workload -> drop(workload, acrossSides ? Status.FAILED : Status.EXCLUDED, failure.reason()));
         }
     }
 
-    public void drop(Message workload, Status status, String reason) {
-        outs.putIfAbsent(workload.text(Key.NAME), new Outcome.Out(status, reason));
+    public void drop(WorkloadInfo workload, Status status, String reason) {
+        outs.putIfAbsent(workload.name(), new Outcome.Out(status, reason));
     }
 
-    void keepTimes(Message workload) {
+    void keepTimes(WorkloadInfo workload) {
         double[] times =
                 session.measured.stream().mapToDouble(Iteration::seconds).toArray();
         figuresOf(workload).put(Metric.TIME, Metric.of(Unit.SECONDS, times));
-        String unit = info.contract().optional(Key.UNIT);
-        if (unit != null && amount > 0) {
-            figuresOf(workload)
-                    .put(
-                            Metric.THROUGHPUT,
-                            Metric.of(
-                                    Unit.inferred(unit),
-                                    Arrays.stream(times)
-                                            .map(time -> amount / time)
-                                            .toArray()));
+        String unit = contract.declared().throughputUnit();
+        Double amount = requireNonNull(facts.get(workload.name())).amount();
+        if (unit != null && amount != null && amount > 0) {
+            double[] rates = Arrays.stream(times).map(time -> amount / time).toArray();
+            figuresOf(workload).put(Metric.THROUGHPUT, Metric.of(Unit.inferred(unit), rates));
         }
     }
 
-    void keep(Message workload, AllocationCount allocated, boolean exact) {
-        allocated
-                .readings(exact)
-                .forEach(reading ->
-                        figuresOf(workload).put(reading.metric(), Metric.of(reading.unit(), reading.value())));
+    void keep(WorkloadInfo workload, AllocationCount allocated, boolean exact) {
+        for (Outcome.Reading reading : allocated.readings(exact)) {
+            figuresOf(workload).put(reading.metric(), Metric.of(reading.unit(), reading.value()));
+        }
     }
 
-    /** What has been kept since the last report. */
-    Outcome report(List<Message> workloads) {
+    /** Returns the figures that have been kept since the last report, and forgets them. */
+    Outcome report(List<WorkloadInfo> workloads) {
         List<Benchmark> benchmarks = new ArrayList<>();
-        for (Message workload : workloads) {
-            Outcome.Out out = outs.get(workload.text(Key.NAME));
+        for (WorkloadInfo workload : workloads) {
+            Outcome.Out out = outs.get(workload.name());
             benchmarks.add(new Benchmark(
                     identity(workload),
                     out == null ? Status.OK : out.status(),
@@ -188,8 +178,14 @@ public final class MatrixSubject extends ForkSubject {
         return new Outcome.Sample(List.of(), null, benchmarks);
     }
 
-    private Map<String, Metric> figuresOf(Message workload) {
-        return figures.computeIfAbsent(
-                workload.text(Key.NAME), name -> new TreeMap<>(Comparator.<String>reverseOrder()));
+    private static void putIfKnown(Map<String, String> config, String key, @Nullable Object value) {
+        if (value != null) {
+            config.put(key, value.toString());
+        }
+    }
+
+    /** Reverse alphabetical order puts time first, then throughput, then allocations. */
+    private Map<String, Metric> figuresOf(WorkloadInfo workload) {
+        return figures.computeIfAbsent(workload.name(), name -> new TreeMap<>(Comparator.<String>reverseOrder()));
     }
 }

@@ -1,73 +1,62 @@
 package dev.tare.jvm.matrix;
 
+import dev.tare.bench.run.MatrixDeclaration.ContractInfo;
+import dev.tare.bench.run.MatrixDeclaration.EntryInfo;
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import dev.tare.core.model.Claim;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.jvm.forks.SideContents;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * One contract of a matrix, as a side declares it.
  *
- * @param matrix its class
- * @param name the contract's, after its matrix's where the side has several
+ * @param name the contract's name, prefixed with that of its matrix if the side has several matrices
  */
-public record SideContract(PreparedSide side, String matrix, String name, Message contract, List<Claim.Terms> claims) {
-    public static List<SideContract> in(PreparedSide side) {
-        List<Message> matrices = side.discovered.parts(Key.MATRICES);
-        List<SideContract> infos = new ArrayList<>();
-        for (Message matrix : matrices) {
-            for (Message contract : matrix.parts(Key.CONTRACTS)) {
-                String own = contract.text(Key.NAME);
-                String name = matrices.size() > 1 ? side.nameOf(matrix.text(Key.NAME)) + "." + own : own;
-                infos.add(new SideContract(
-                        side,
-                        matrix.text(Key.NAME),
-                        name,
-                        contract,
-                        matrix.parts(Key.CLAIMS).stream()
-                                .filter(claim -> claim.text(Key.CONTRACT).equals(own))
-                                .map(claim -> new Claim.Terms(
-                                        name,
-                                        claim.text(Key.WORKLOAD),
-                                        claim.number(Key.FACTOR),
-                                        claim.texts(Key.AGAINST)))
-                                .toList()));
+public record SideContract(
+        SideContents side, String matrixClass, String name, ContractInfo declared, List<Claim.Terms> claims) {
+    public static List<SideContract> in(SideContents side) {
+        List<ForkReply.FoundMatrix> matrices = side.discovered.matrices();
+        List<SideContract> contracts = new ArrayList<>();
+        for (ForkReply.FoundMatrix matrix : matrices) {
+            for (ContractInfo contract : matrix.contracts()) {
+                String name = (matrices.size() > 1 ? side.nameOf(matrix.className()) + "." : "") + contract.name();
+                List<Claim.Terms> claims = matrix.claims().stream()
+                        .filter(claim -> claim.contract().equals(contract.name()))
+                        .map(claim -> new Claim.Terms(name, claim.workload(), claim.factor(), claim.against()))
+                        .toList();
+                contracts.add(new SideContract(side, matrix.className(), name, contract, claims));
             }
         }
-        return infos;
+        return contracts;
     }
 
-    public List<Message> workloads() {
-        return contract.parts(Key.WORKLOADS);
+    public List<WorkloadInfo> workloads() {
+        return declared.workloads();
     }
 
-    /** The author's own comes first. */
-    public List<Message> entries() {
-        return contract.parts(Key.IMPLEMENTATIONS);
+    /** The author's own implementation comes first. */
+    public List<EntryInfo> entries() {
+        return declared.entries();
     }
 
-    Optional<String> reportOnly() {
-        return Optional.ofNullable(contract.optional(Key.REASON));
-    }
-
-    /** Ratios are against the author's own, so there are none where that does not take part. */
+    /** Ratios are relative to the author's implementation, so there are none if it does not support the contract. */
     public boolean hasRatios() {
-        return reportOnly().isEmpty() && entries().getFirst().optional(Key.REASON) == null;
+        return declared.reportOnlyReason() == null && entries().getFirst().unsupportedReason() == null;
     }
 
-    public boolean has(Message workload) {
-        return workloads().stream().anyMatch(own -> own.text(Key.NAME).equals(workload.text(Key.NAME)));
+    /** Compares by name, since the workload may be another side's. */
+    public boolean has(WorkloadInfo workload) {
+        return workloads().stream().anyMatch(own -> own.name().equals(workload.name()));
     }
 
-    public boolean isClaimed(Message workload) {
-        return claims.stream().anyMatch(claim -> claim.workload().equals(workload.text(Key.NAME)));
+    public boolean isClaimed(WorkloadInfo workload) {
+        return claims.stream().anyMatch(claim -> claim.workload().equals(workload.name()));
     }
 
     /** What {@code --bench} and {@code --list} call a row. */
-    public String nameOf(Message workload) {
-        return name + "/" + workload.text(Key.NAME);
+    public String nameOf(WorkloadInfo workload) {
+        return name + "/" + workload.name();
     }
 }

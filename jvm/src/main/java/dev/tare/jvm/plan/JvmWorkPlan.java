@@ -2,11 +2,10 @@ package dev.tare.jvm.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import dev.tare.core.model.Claim;
 import dev.tare.core.model.Shard;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.jvm.forks.SideContents;
 import dev.tare.jvm.matrix.SideContract;
 import dev.tare.jvm.rounds.JvmSettings;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** The work of a whole {@code tare jvm}, and the part of it that falls to one shard. */
 public final class JvmWorkPlan {
-    // About the seconds that one side or implementation takes.
+    // Weights for sharding: roughly the seconds that one side or implementation takes.
     private static final int DESCRIBED_ROW = 1;
     private static final int LONE_BENCHMARK = 15;
     private static final int VERDICT = 25;
@@ -27,15 +26,15 @@ public final class JvmWorkPlan {
     /**
      * Rows of one contract that are measured in the same forks.
      *
-     * @param infos the contract, as each side that has it declares it
+     * @param contracts the contract, as each side that has it declares it
      */
-    public record MatrixGroup(List<SideContract> infos, List<Message> workloads, boolean forVerdict) {}
+    public record MatrixGroup(List<SideContract> contracts, List<WorkloadInfo> workloads, boolean forVerdict) {}
 
     public final List<List<Pairings.ComparedCase>> jmhGroups = new ArrayList<>();
     public final List<MatrixGroup> matrixGroups = new ArrayList<>();
     public final List<Claim.Terms> claims = new ArrayList<>();
 
-    /** The hash of the whole's work. */
+    /** Identifies the work of the whole run, and is the same in every shard. */
     public final String hash;
 
     private final JvmSettings settings;
@@ -46,7 +45,7 @@ public final class JvmWorkPlan {
     private int comparisons;
     private int mostOfOneGroup;
 
-    public JvmWorkPlan(List<PreparedSide> sides, Pairings pairings, JvmSettings settings, Shard shard) {
+    public JvmWorkPlan(List<SideContents> sides, Pairings pairings, JvmSettings settings, Shard shard) {
         this.settings = settings;
         List<List<Pairings.ComparedCase>> allJmhGroups = pairings.jmhGroups();
         List<ShardAssignment.WorkItem> items =
@@ -58,8 +57,8 @@ public final class JvmWorkPlan {
                     .values()
                     .forEach(
                             sides.size() == 1
-                                    ? infos -> addWithCompetitors(infos.getFirst())
-                                    : infos -> addAcrossSides(infos, sides.size()));
+                                    ? contracts -> addWithCompetitors(contracts.getFirst())
+                                    : contracts -> addAcrossSides(contracts, sides.size()));
         }
         isEmpty = allJmhGroups.isEmpty() && matrixGroups.isEmpty();
         hash = assignment.assign(shard.count());
@@ -70,9 +69,9 @@ public final class JvmWorkPlan {
             }
         }
         matrixGroups.replaceAll(matrixGroup -> new MatrixGroup(
-                matrixGroup.infos(),
+                matrixGroup.contracts(),
                 matrixGroup.workloads().stream()
-                        .filter(workload -> isOwn(key(matrixGroup.infos().getFirst(), workload), shard))
+                        .filter(workload -> isOwn(key(matrixGroup.contracts().getFirst(), workload), shard))
                         .toList(),
                 matrixGroup.forVerdict()));
         matrixGroups.removeIf(matrixGroup -> matrixGroup.workloads().isEmpty());
@@ -83,11 +82,12 @@ public final class JvmWorkPlan {
         return jmhGroup.size() > 1 && jmhGroup.getFirst().present();
     }
 
-    /** Of the whole, as are the next two. */
+    /** Whether the whole run has nothing to measure, rather than only this shard. */
     public boolean isEmpty() {
         return isEmpty;
     }
 
+    /** Whether any shard of the run compares something. */
     public boolean seeksVerdicts() {
         return verdicts > 0;
     }
@@ -97,59 +97,60 @@ public final class JvmWorkPlan {
         return Math.max(comparisons, mostOfOneGroup * verdicts);
     }
 
-    /** A claim whose row was filtered out must still fail somewhere. */
+    /** A row that was filtered out belongs to the first shard, so that a claim on it still fails there. */
     private boolean isOwn(List<String> row, Shard shard) {
         ShardAssignment.WorkItem item = rows.get(row);
         return item == null ? shard.isFirst() : item.isAssignedTo(shard);
     }
 
-    private ShardAssignment.WorkItem addJmhGroup(List<Pairings.ComparedCase> positions) {
+    private ShardAssignment.WorkItem addJmhGroup(List<Pairings.ComparedCase> cases) {
         List<Pairings.ComparedCase> present =
-                positions.stream().filter(Pairings.ComparedCase::present).toList();
-        if (seeksVerdict(positions)) {
-            count(positions.size() - 1, 0);
+                cases.stream().filter(Pairings.ComparedCase::present).toList();
+        if (seeksVerdict(cases)) {
+            count(cases.size() - 1, 0);
         }
         return assignment.add(
                 present.stream()
-                        .map(position -> position.benchmark().identity().fullName())
+                        .map(compared -> compared.benchmark().identity().fullName())
                         .collect(joining("\n")),
                 present.size() * (present.size() > 1 ? VERDICT : LONE_BENCHMARK));
     }
 
-    private void addWithCompetitors(SideContract info) {
-        claims.addAll(info.claims());
-        int subjects = info.entries().size();
-        List<Message> selected = select(info, info.workloads());
+    private void addWithCompetitors(SideContract contract) {
+        claims.addAll(contract.claims());
+        int subjects = contract.entries().size();
+        List<WorkloadInfo> selected = select(contract, contract.workloads());
         selected.forEach(workload -> rows.put(
-                key(info, workload),
+                key(contract, workload),
                 assignment.add(
-                        info.nameOf(workload), subjects * (info.isClaimed(workload) ? VERDICT : DESCRIBED_ROW))));
-        Map<Boolean, List<Message>> claimed = selected.stream()
-                .collect(Collectors.partitioningBy(workload -> !settings.smoke() && info.isClaimed(workload)));
-        List<Message> described = claimed.getOrDefault(false, List.of());
+                        contract.nameOf(workload),
+                        subjects * (contract.isClaimed(workload) ? VERDICT : DESCRIBED_ROW))));
+        Map<Boolean, List<WorkloadInfo>> claimed = selected.stream()
+                .collect(Collectors.partitioningBy(workload -> !settings.smoke() && contract.isClaimed(workload)));
+        List<WorkloadInfo> described = claimed.getOrDefault(false, List.of());
         if (!described.isEmpty()) {
-            matrixGroups.add(new MatrixGroup(List.of(info), described, false));
+            matrixGroups.add(new MatrixGroup(List.of(contract), described, false));
         }
-        for (Message workload : claimed.getOrDefault(true, List.of())) {
-            matrixGroups.add(new MatrixGroup(List.of(info), List.of(workload), true));
+        for (WorkloadInfo workload : claimed.getOrDefault(true, List.of())) {
+            matrixGroups.add(new MatrixGroup(List.of(contract), List.of(workload), true));
             count(subjects - 1, 1);
         }
     }
 
-    /** A row that a side lacks stays with one that all have: alone, it would look as if that side were broken. */
-    private void addAcrossSides(List<SideContract> infos, int sides) {
-        SideContract first = infos.getFirst();
-        Map<String, Message> workloads = new LinkedHashMap<>();
-        infos.forEach(info ->
-                info.workloads().forEach(workload -> workloads.putIfAbsent(workload.text(Key.NAME), workload)));
-        List<Message> selected = select(first, workloads.values());
+    /** Rows that a side lacks share a shard with a row that all sides have, or that side would look broken there. */
+    private void addAcrossSides(List<SideContract> contracts, int sides) {
+        SideContract first = contracts.getFirst();
+        Map<String, WorkloadInfo> workloads = new LinkedHashMap<>();
+        contracts.forEach(
+                contract -> contract.workloads().forEach(workload -> workloads.putIfAbsent(workload.name(), workload)));
+        List<WorkloadInfo> selected = select(first, workloads.values());
         if (selected.isEmpty()) {
             return;
         }
-        List<Message> together = new ArrayList<>();
+        List<WorkloadInfo> together = new ArrayList<>();
         boolean hasCommon = false;
-        for (Message workload : selected) {
-            boolean isCommon = infos.stream().allMatch(info -> info.has(workload));
+        for (WorkloadInfo workload : selected) {
+            boolean isCommon = contracts.stream().allMatch(contract -> contract.has(workload));
             if (isCommon && hasCommon) {
                 rows.put(key(first, workload), assignment.add(first.nameOf(workload), sides * VERDICT));
             } else {
@@ -160,7 +161,7 @@ public final class JvmWorkPlan {
         ShardAssignment.WorkItem item = assignment.add(
                 together.stream().map(first::nameOf).collect(joining("\n")), together.size() * sides * VERDICT);
         together.forEach(workload -> rows.put(key(first, workload), item));
-        matrixGroups.add(new MatrixGroup(infos, selected, true));
+        matrixGroups.add(new MatrixGroup(contracts, selected, true));
         count(sides - 1, selected.size());
     }
 
@@ -172,13 +173,13 @@ public final class JvmWorkPlan {
         }
     }
 
-    private List<Message> select(SideContract info, Collection<Message> workloads) {
+    private List<WorkloadInfo> select(SideContract contract, Collection<WorkloadInfo> workloads) {
         return workloads.stream()
-                .filter(workload -> settings.selects(info.nameOf(workload)))
+                .filter(workload -> settings.selects(contract.nameOf(workload)))
                 .toList();
     }
 
-    private static List<String> key(SideContract info, Message workload) {
-        return List.of(info.name(), workload.text(Key.NAME));
+    private static List<String> key(SideContract contract, WorkloadInfo workload) {
+        return List.of(contract.name(), workload.name());
     }
 }

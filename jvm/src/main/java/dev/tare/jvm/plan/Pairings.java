@@ -3,7 +3,8 @@ package dev.tare.jvm.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.UsageException;
-import dev.tare.jvm.forks.PreparedSide;
+import dev.tare.core.text.Lists;
+import dev.tare.jvm.forks.SideContents;
 import dev.tare.jvm.jmh.JmhCase;
 import dev.tare.jvm.rounds.JvmSettings;
 import java.util.ArrayList;
@@ -15,21 +16,21 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Decides which JMH benchmarks are held against each other: one benchmark across sides, or methods against a baseline.
+ * Decides which JMH benchmarks are compared with each other: one benchmark across sides, or methods against a baseline.
  */
 public final class Pairings {
-    private final List<PreparedSide> sides;
+    private final List<SideContents> sides;
     private final JvmSettings settings;
     private final List<List<JmhCase>> cases;
 
     /**
      * One of the JMH benchmarks that are compared with each other.
      *
-     * @param present false where the side lacks the benchmark, which is then another side's
+     * @param present false if this variant's side lacks the benchmark, which is then taken from a side that has it
      */
     public record ComparedCase(JmhCase benchmark, String variant, boolean present) {}
 
-    public Pairings(List<PreparedSide> sides, JvmSettings settings) {
+    public Pairings(List<SideContents> sides, JvmSettings settings) {
         this.sides = sides;
         this.settings = settings;
         cases = sides.stream().map(side -> JmhCase.in(side, settings)).toList();
@@ -60,7 +61,7 @@ public final class Pairings {
     }
 
     private List<List<ComparedCase>> acrossSides() {
-        Map<List<Object>, Map<PreparedSide, JmhCase>> rows = new LinkedHashMap<>();
+        Map<List<Object>, Map<SideContents, JmhCase>> rows = new LinkedHashMap<>();
         cases.forEach(side -> side.stream()
                 .filter(this::isSelected)
                 .forEach(benchmark -> rows.computeIfAbsent(
@@ -92,16 +93,10 @@ public final class Pairings {
                 .filter(benchmark -> ("." + benchmark.name()).endsWith("." + name))
                 .toList();
         if (baselines.isEmpty()) {
+            List<String> methods = all.stream().map(JmhCase::method).distinct().toList();
             throw new UsageException(
                     "--baseline " + name + " is no benchmark's method",
-                    all.isEmpty()
-                            ? null
-                            : "they include "
-                                    + all.stream()
-                                            .map(JmhCase::method)
-                                            .distinct()
-                                            .limit(10)
-                                            .collect(joining(", ")));
+                    all.isEmpty() ? null : "the methods are " + Lists.some(methods, 10));
         }
         Map<JmhCase, List<JmhCase>> rivals = new LinkedHashMap<>();
         for (JmhCase benchmark : all.stream().filter(this::isSelected).toList()) {
@@ -120,7 +115,7 @@ public final class Pairings {
                 .toList();
     }
 
-    /** The one with the same mode and no other parameters: of its own class, or else the only one. */
+    /** Finds the baseline with the benchmark's mode and parameter values. Among several, it takes that of the same class. */
     private static Optional<JmhCase> baselineOf(JmhCase benchmark, List<JmhCase> baselines) {
         List<JmhCase> fitting = baselines.stream()
                 .filter(baseline -> baseline.mode() == benchmark.mode()
@@ -136,19 +131,16 @@ public final class Pairings {
                 .findFirst();
     }
 
-    /** The method's name, unless that would not tell it from a rival. */
+    /** The method's name, with its class and parameters if another method of the group has the same name. */
     private static String variant(JmhCase benchmark, List<JmhCase> jmhGroup) {
-        return jmhGroup.stream()
-                                .filter(other -> other.method().equals(benchmark.method()))
-                                .count()
-                        == 1
-                ? benchmark.method()
-                : benchmark.parameters().isEmpty()
-                        ? benchmark.name()
-                        : benchmark.name() + " ("
-                                + benchmark.parameters().entrySet().stream()
-                                        .map(Object::toString)
-                                        .collect(joining(", "))
-                                + ")";
+        if (jmhGroup.stream()
+                        .filter(other -> other.method().equals(benchmark.method()))
+                        .count()
+                == 1) {
+            return benchmark.method();
+        }
+        String parameters =
+                benchmark.parameters().entrySet().stream().map(Object::toString).collect(joining(", "));
+        return benchmark.name() + (parameters.isEmpty() ? "" : " (" + parameters + ")");
     }
 }

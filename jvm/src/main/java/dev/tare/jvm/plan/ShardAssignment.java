@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** Shares a run's work among its shards, from nothing but names and weights, so that every host finds the same. */
+/** Shares a run's work among its shards, using only names and weights, so that every host gets the same answer. */
 final class ShardAssignment {
     private final List<WorkItem> items = new ArrayList<>();
 
@@ -31,13 +31,13 @@ final class ShardAssignment {
 
     private record ShardLoad(long weight, int index) {}
 
-    /** The weight is about the seconds that it takes. */
+    /** The weight is a rough estimate of the seconds that the work takes. */
     WorkItem add(String name, int weight) {
         items.add(new WorkItem(name, weight));
         return items.getLast();
     }
 
-    /** The heaviest lot first, each to the shard that has least. Returns the hash of them all. */
+    /** Gives each item, heaviest first, to the shard with the least work so far. Returns a hash of all items. */
     String assign(int shards) {
         items.sort(Comparator.<WorkItem>comparingInt(item -> -item.weight).thenComparing(item -> item.name));
         PriorityQueue<ShardLoad> loads =

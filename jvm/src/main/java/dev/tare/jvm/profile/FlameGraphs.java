@@ -1,9 +1,8 @@
 package dev.tare.jvm.profile;
 
 import dev.tare.core.file.OutputFile;
-import dev.tare.fork.Key;
-import dev.tare.fork.Message;
-import dev.tare.fork.Message.Kind;
+import dev.tare.fork.protocol.ForkReply;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.ForkSession;
 import dev.tare.jvm.rounds.JvmContext;
@@ -22,7 +21,7 @@ public final class FlameGraphs {
     private static final double SECONDS = 3;
     private static final int LONGEST_NAME = 80;
 
-    /** Without the first, samples in inlined code would be blamed on the nearest safepoint. */
+    /** Without {@code DebugNonSafepoints}, samples in inlined code would be charged to the nearest safepoint. */
     private static final List<String> FLAGS =
             List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "--enable-native-access=ALL-UNNAMED");
 
@@ -30,7 +29,7 @@ public final class FlameGraphs {
     private final Function<String, Path> place;
     private final List<Path> written = new ArrayList<>();
 
-    /** The place gives the path for the end of a file's name. */
+    /** The function is given the end of a file's name, and returns the file's path. */
     public FlameGraphs(JvmContext context, Function<String, Path> place) {
         this.context = context;
         this.place = place;
@@ -40,57 +39,54 @@ public final class FlameGraphs {
         return written;
     }
 
-    /** One graph for each side, and for each but the first one of its difference from the first. */
+    /** Writes a graph for each side, and for each later side a graph of its difference from the first. */
     public void draw(List<ProfileTarget> sides) throws IOException {
-        String baseline = null;
+        ForkReply.ProfileWritten baseline = null;
         for (ProfileTarget profiled : sides) {
-            context.progress().begin("profile of " + profiled.identity().qualifiedName(), 0);
+            String name = profiled.identity().qualifiedName();
+            context.progress().begin("profile of " + name, 0);
             try {
-                String samples = sample(profiled);
-                write(read(samples, profiled.identity().qualifiedName()), "profile", profiled);
+                ForkReply.ProfileWritten samples = sample(profiled);
+                write(read(samples, name), "profile", profiled);
                 if (baseline != null) {
                     FlameGraph difference = read(
                             samples,
-                            profiled.identity().qualifiedName() + " against "
-                                    + sides.getFirst().identity().variant());
+                            name + " against " + sides.getFirst().identity().variant());
                     difference.diff(read(baseline, ""));
                     write(difference, "diff", profiled);
                 } else if (profiled.equals(sides.getFirst())) {
                     baseline = samples;
                 }
-                if (samples.endsWith(".jfr")) {
-                    context.caveats()
-                            .add(
-                                    "async-profiler cannot run here, so the flame graphs are from the flight recorder, which sees only Java frames.");
+                if (samples.isFlightRecording()) {
+                    context.note(
+                            "async-profiler cannot run here, so the flame graphs are from the flight recorder, which sees only Java frames.");
                 }
             } catch (ForkFailure e) {
-                context.caveats()
-                        .add(profiled.identity().qualifiedName() + " could not be profiled: " + e.getMessage());
+                context.note(name + " could not be profiled: " + e.reason());
             } finally {
                 profiled.session().close();
             }
         }
     }
 
-    private String sample(ProfileTarget profiled) throws ForkFailure {
+    private ForkReply.ProfileWritten sample(ProfileTarget profiled) throws ForkFailure {
         ForkSession session = profiled.session();
         session.start(FLAGS);
         session.open(profiled.opening());
         profiled.warmup().run();
-        session.ask(
-                new Message(Kind.START_PROFILE).with(Key.FILE, context.forks().scratchFile()));
-        for (int left = profiled.turns().applyAsInt(SECONDS); left > 0; left--) {
+        session.ask(new ForkRequest.StartProfile(context.forks().scratchFile()));
+        for (int left = profiled.iterations().applyAsInt(SECONDS); left > 0; left--) {
             session.measure(profiled.spec(), left == 1);
         }
-        return session.ask(new Message(Kind.STOP_PROFILE)).text(Key.FILE);
+        return session.ask(new ForkRequest.StopProfile());
     }
 
-    private static FlameGraph read(String file, String title) throws IOException {
+    private static FlameGraph read(ForkReply.ProfileWritten samples, String title) throws IOException {
         Arguments arguments = new Arguments();
-        arguments.title = title.replaceAll("[^\\p{L}\\p{N} ./=()#_-]", "_"); // it goes into the page as it is
+        arguments.title = title.replaceAll("[^\\p{L}\\p{N} ./=()#_-]", "_"); // the title goes into the page unescaped
         arguments.output = "html";
         arguments.norm = true;
-        return Main.parseFlameGraph(file, arguments);
+        return Main.parseFlameGraph(samples.file().toString(), arguments);
     }
 
     private void write(FlameGraph graph, String kind, ProfileTarget profiled) throws IOException {

@@ -20,29 +20,26 @@ public final class ConcurrentForks {
         void run(T subject) throws ForkFailure;
     }
 
-    /** For untimed work only. */
+    /** Runs untimed work for up to so many subjects at once. A failure is recorded in the subject's session. */
     public static <T extends ForkSubject> void together(List<T> subjects, int atOnce, Work<T> work) {
-        UntimedTasks.map(subjects, atOnce, member -> {
-            member.session.attempt(() -> work.run(member));
-            return member;
-        });
+        UntimedTasks.forEach(subjects, atOnce, subject -> subject.session.attempt(() -> work.run(subject)));
     }
 
     /**
-     * Gives each its number of measured turns, in an order that is shuffled for every cycle. One with fewer turns than
-     * another has them spread over the same time.
+     * Runs the subjects' measured iterations in turns, in an order that is shuffled for every cycle. A subject with
+     * fewer iterations than another has them spread over the same time.
      */
     public static <T extends ForkSubject> void inTurns(
-            List<T> subjects, ToIntFunction<T> turns, Function<T, IterationSpec> spec, Random random) {
-        int cycles = subjects.stream().mapToInt(turns).max().orElse(0);
+            List<T> subjects, ToIntFunction<T> iterations, Function<T, IterationSpec> spec, Random random) {
+        int cycles = subjects.stream().mapToInt(iterations).max().orElse(0);
         List<T> order = new ArrayList<>(subjects);
         for (int cycle = 1; cycle <= cycles; cycle++) {
             Collections.shuffle(order, random);
-            for (T member : order) {
-                ForkSession session = member.session;
-                int all = turns.applyAsInt(member);
+            for (T subject : order) {
+                ForkSession session = subject.session;
+                int all = iterations.applyAsInt(subject);
                 if (session.measured.size() < Math.round((double) cycle * all / cycles)) {
-                    session.attempt(() -> session.measure(spec.apply(member), session.measured.size() == all - 1));
+                    session.attempt(() -> session.measure(spec.apply(subject), session.measured.size() == all - 1));
                 }
             }
         }

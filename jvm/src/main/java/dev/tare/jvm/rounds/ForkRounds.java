@@ -41,10 +41,7 @@ public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture
         } catch (MeasurementEnded halt) {
             running.forEach(member -> member.outcome = new Outcome.Stopped());
         } finally {
-            UntimedTasks.map(running, running.size(), member -> {
-                member.session.close();
-                return member;
-            });
+            UntimedTasks.forEach(running, running.size(), member -> member.session.close());
             context.forks().limit(null);
         }
     }

@@ -6,6 +6,10 @@ import java.util.Set;
 /**
  * What all the groups of one measurement share.
  *
- * @param caveats for the result
+ * @param caveats collects the notes that go into the result
  */
-public record JvmContext(Forks forks, JvmSettings settings, JvmProgress progress, Set<String> caveats) {}
+public record JvmContext(Forks forks, JvmSettings settings, JvmProgress progress, Set<String> caveats) {
+    public void note(String caveat) {
+        caveats.add(caveat);
+    }
+}

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How far a measurement has come. Work that turns out not to be needed counts as done. */
 public final class JvmProgress {
-    /** Hears between turns what is next, and what share of the work is behind. */
+    /** Is told between iterations what runs next, and what share of the work is done. */
     public interface Listener {
         void at(String what, double fraction);
     }

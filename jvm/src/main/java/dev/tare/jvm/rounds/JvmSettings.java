@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to measure, and how.
  *
- * @param filter found in the names of the benchmarks to run; null for all
+ * @param filter selects the benchmarks in whose name it is found; null for all
  * @param parameters values that replace those of {@code @Param}
  * @param baseline the method that the others are compared with; null to compare sides
  * @param count a fixed number of rounds; null to stop when the answer is known
- * @param timeout for one turn, beyond its length; null for the benchmark's own, or the default
- * @param maxTime for everything together
+ * @param timeout how long an iteration may overrun; null for the benchmark's own, or the default
+ * @param maxTime the limit for the whole measurement
  */
 public record JvmSettings(
         @Nullable Pattern filter,

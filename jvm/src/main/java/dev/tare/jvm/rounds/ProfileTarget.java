@@ -1,7 +1,7 @@
 package dev.tare.jvm.rounds;
 
 import dev.tare.core.model.Identity;
-import dev.tare.fork.Message;
+import dev.tare.fork.protocol.ForkRequest;
 import dev.tare.jvm.forks.ForkSession;
 import dev.tare.jvm.forks.IterationSpec;
 import java.util.function.DoubleToIntFunction;
@@ -9,12 +9,12 @@ import java.util.function.DoubleToIntFunction;
 /**
  * One benchmark on one side, as the profiler needs it.
  *
- * @param turns how many fill a number of seconds
+ * @param iterations how many iterations fill a given number of seconds
  */
 public record ProfileTarget(
         Identity identity,
         ForkSession session,
-        Message opening,
+        ForkRequest<?> opening,
         ForkSession.Action warmup,
         IterationSpec spec,
-        DoubleToIntFunction turns) {}
+        DoubleToIntFunction iterations) {}

@@ -5,35 +5,35 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * What one long, uncounted fork showed about how a benchmark warms up. A short fork cannot tell a plateau from the
- * end, so every later fork warms for at least as long as the pilot needed. Times are in seconds.
+ * How a benchmark warmed up in its pilot, a long fork whose times are not reported. A short fork cannot tell a plateau
+ * from the final speed, so every later fork warms up for at least as long as the pilot needed. Times are in seconds.
  *
- * @param settled false if it was still changing when the pilot had to end
- * @param turn how long a turn takes once warm, which is longer than asked where one call is
- * @param best the least time for an operation in any turn
- * @param cramped whether it spent so much time collecting that its heap may be too small
+ * @param settled false if the benchmark was still changing when the pilot had to end
+ * @param iteration the length of a warm iteration, which exceeds the requested length if a single call does
+ * @param best the least time for an operation in any iteration
+ * @param cramped whether the fork spent so much time collecting garbage that its heap may be too small
  */
 public record WarmupProfile(
-        double warmup, boolean settled, double turn, double collectionsPerSecond, double best, boolean cramped) {
+        double warmup, boolean settled, double iteration, double collectionsPerSecond, double best, boolean cramped) {
     public static final double LONGEST = 40;
 
     private static final int FEWEST_ITERATIONS = 3;
 
-    /** Once warm, it must stay so for as long as it took to get there, or for this long. */
+    /** A pilot must stay warm for as long as it took to get warm, but no longer than this. */
     private static final double TO_CONFIRM = 3;
 
     /** An improvement beyond this is warm-up, whatever caused it. */
     private static final double LARGE = 1.3;
 
-    /** A smaller one could be the machine's, so it counts only while the compiler is at work. */
+    /** A smaller improvement could be the machine's noise, so it counts only while the compiler is at work. */
     private static final double SMALL = 1.03;
 
     private static final double SLOWING = 1.6;
     private static final double BUSY_COLLECTING = 0.2;
 
     /**
-     * The harness's own code keeps trickling through the compiler for good, so only a share of a stretch counts as
-     * work.
+     * The compiler never quite stops working on the harness's own code. It counts as busy only if it worked for {@link
+     * #BUSY_COMPILING} of a stretch of this length.
      */
     private static final double STRETCH = 0.5;
 
@@ -53,10 +53,8 @@ public record WarmupProfile(
         List<Iteration> late = late(iterations);
         double warmup = unlimitedWarmup(iterations);
         double length = Iteration.length(iterations);
-        boolean slowing = level(iterations)
-                > SLOWING
-                        * Iteration.sorted(iterations.subList(0, Math.max(1, iterations.size() / 3)))
-                                .median();
+        List<Iteration> early = iterations.subList(0, Math.max(1, iterations.size() / 3));
+        boolean slowing = level(iterations) > SLOWING * Iteration.sorted(early).median();
         boolean confirmed = isConfirmed(warmup, length);
         return new WarmupProfile(
                 confirmed ? warmup : length / 2,
@@ -77,14 +75,11 @@ public record WarmupProfile(
         int close = (int) iterations.stream()
                 .takeWhile(iteration -> iteration.seconds() > SMALL * level)
                 .count();
-        return Iteration.length(iterations.subList(
-                0,
-                Math.max(
-                        Math.max(reaches(iterations, LARGE * level), Math.min(close, compiled(iterations))),
-                        grown(iterations))));
+        int improving = Math.max(reaches(iterations, LARGE * level), Math.min(close, compiled(iterations)));
+        return Iteration.length(iterations.subList(0, Math.max(improving, grown(iterations))));
     }
 
-    /** The last third, or less of a long pilot. */
+    /** The last third of the iterations, but no more than {@link #TO_CONFIRM} seconds of them. */
     private static List<Iteration> late(List<Iteration> iterations) {
         int from = iterations.size() - 1;
         for (double length = 0; from > iterations.size() * 2 / 3 && length < TO_CONFIRM; from--) {
@@ -93,12 +88,12 @@ public record WarmupProfile(
         return iterations.subList(from, iterations.size());
     }
 
-    /** Noise only ever slows a turn. */
+    /** The time of an operation once warm. This is the lower quartile, because noise only ever slows an iteration. */
     private static double level(List<Iteration> iterations) {
         return Iteration.sorted(late(iterations)).quantile(0.25);
     }
 
-    /** How many iterations come before three in a row of which two are this quick. */
+    /** The index of the first iteration that is this quick, and is followed by another such within the next two. */
     private static int reaches(List<Iteration> iterations, double seconds) {
         for (int i = 0; i < iterations.size(); i++) {
             if (iterations.get(i).seconds() <= seconds
@@ -116,14 +111,14 @@ public record WarmupProfile(
     }
 
     /**
-     * Memory that is touched for the first time costs several times as much, in bursts that leave quick turns between
-     * them.
+     * How many iterations pass until the heap stops growing. The times alone would not show this, because page faults
+     * come in bursts with quick iterations between them.
      */
     private static int grown(List<Iteration> iterations) {
         return lastRise(iterations, Iteration::resident, WarmupRule.GROWING);
     }
 
-    /** How many iterations it takes to be past the last one in which a figure rose, and had been rising, faster than this. */
+    /** How many iterations pass until a figure last rises at this rate, both in one iteration and over a stretch. */
     private static int lastRise(List<Iteration> iterations, ToDoubleFunction<Iteration> figure, double perSecond) {
         for (int end = iterations.size() - 1; end > 0; end--) {
             int start = end;

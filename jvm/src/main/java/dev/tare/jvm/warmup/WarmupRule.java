@@ -5,14 +5,15 @@ import dev.tare.jvm.forks.Iteration;
 import java.util.List;
 
 /**
- * When a fork is warm: after the least time, once its compiler is quiet, its heap has stopped growing, its turns show no trend, and it has made enough
- * calls. All times are in seconds.
+ * A fork is warm once its compiler is quiet, its heap has stopped growing, its iterations show no trend, and it has made
+ * enough calls. All times are in seconds.
  *
- * @param patient until then it waits for the trend and the calls, which a noisy or slow benchmark may never satisfy
- * @param most until then it waits for the compiler and the heap
+ * @param least the shortest warm-up
+ * @param patient the longest wait for the trend and the calls, which a noisy or slow benchmark may never satisfy
+ * @param most the longest wait for the compiler and the heap
  */
 public record WarmupRule(double least, double patient, double most, double calls) {
-    /** Escape analysis comes with the optimising compiler, which waits for fewer calls than this. */
+    /** After this many calls the optimising compiler, and with it escape analysis, has been applied. */
     public static final double ENOUGH_CALLS = 20_000;
 
     /** Bytes a second. A heap that grows faster than this slows the benchmark by several percent. */
@@ -27,7 +28,7 @@ public record WarmupRule(double least, double patient, double most, double calls
     /** The share of the window that the compiler may have worked. */
     private static final double QUIET = 0.2;
 
-    /** For a benchmark whose pilot needed this long. */
+    /** The rule for a benchmark whose pilot fork needed this long to warm up. */
     public static WarmupRule atLeast(double seconds) {
         double least = Math.max(SHORTEST, seconds);
         return new WarmupRule(least, least + 0.3, 1.5 * least + 1, 0);
@@ -55,15 +56,14 @@ public record WarmupRule(double least, double patient, double most, double calls
         }
         List<Iteration> last = iterations.subList(iterations.size() - window, iterations.size());
         List<Iteration> before = iterations.subList(iterations.size() - 2 * window, iterations.size() - window);
-        return last.getLast().compiling() - before.getLast().compiling() <= QUIET * Iteration.length(last)
-                && last.getLast().resident() - before.getLast().resident() <= GROWING * Iteration.length(last)
-                && (length >= patient
-                        || (Iteration.sorted(last).min()
-                                        >= STILL_FALLING
-                                                * Iteration.sorted(before).min()
-                                && iterations.stream()
-                                                .mapToDouble(Iteration::operations)
-                                                .sum()
-                                        >= calls));
+        boolean compilerIsQuiet =
+                last.getLast().compiling() - before.getLast().compiling() <= QUIET * Iteration.length(last);
+        boolean heapIsSteady =
+                last.getLast().resident() - before.getLast().resident() <= GROWING * Iteration.length(last);
+        boolean isLevel = Iteration.sorted(last).min()
+                >= STILL_FALLING * Iteration.sorted(before).min();
+        boolean hasEnoughCalls =
+                iterations.stream().mapToDouble(Iteration::operations).sum() >= calls;
+        return compilerIsQuiet && heapIsSteady && (length >= patient || (isLevel && hasEnoughCalls));
     }
 }
