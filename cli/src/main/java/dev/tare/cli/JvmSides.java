@@ -6,6 +6,7 @@ import dev.tare.jvm.forks.JvmSide;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.fairness.FairSides;
 import dev.tare.process.fairness.SideSubject;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
@@ -44,8 +45,8 @@ final class JvmSides {
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                                 .filter(entry -> !entry.isEmpty())
                                 .map(Path::of),
-                        options.jvms().stream().map(java -> FileUse.real(java).resolveSibling("..")))
-                .map(FileUse::real)
+                        options.jvms().stream().map(java -> FilePaths.real(java).resolveSibling("..")))
+                .map(FilePaths::real)
                 .toList();
         fair = new FairSides(builder, runner, named, tools, Set.of());
     }

@@ -6,6 +6,7 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.rounds.Findings;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.host.LoadMeter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -67,24 +68,18 @@ final class Recorder {
     Redaction redaction(List<Path> copies) {
         // The shell's spelling of this folder may go through a link.
         Stream<Path> folders = Stream.of(folder, Path.of(console.variable("PWD")))
-                .filter(path -> path.isAbsolute() && real(path).equals(folder));
+                .filter(path -> path.isAbsolute() && FilePaths.real(path).equals(folder));
         Optional<Path> root = Git.root(folder);
         Path home = Path.of(console.variables().getOrDefault("HOME", System.getProperty("user.home")));
         return new Redaction(
                 Stream.concat(
                                 folders.flatMap(path -> Git.root(path).stream())
-                                        .filter(top -> root.equals(Optional.of(real(top)))),
+                                        .filter(top -> root.equals(Optional.of(FilePaths.real(top)))),
                                 copies.stream())
                         .map(Path::toString)
                         .toList(),
-                home.isAbsolute() ? List.of(home.toString(), real(home).toString()) : List.of());
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            return path;
-        }
+                home.isAbsolute()
+                        ? List.of(home.toString(), FilePaths.real(home).toString())
+                        : List.of());
     }
 }

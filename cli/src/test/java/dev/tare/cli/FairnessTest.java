@@ -2,7 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tare.process.observe.ProcFiles;
+import dev.tare.process.launch.ProcessTrees;
 import dev.tare.process.observe.Trace;
 import org.junit.jupiter.api.Test;
 
@@ -245,7 +245,7 @@ class FairnessTest extends GitSandbox {
         assertThat(ran.json().at("/benchmarks/1/reason").asString()).contains("still running");
         assertThat(lines("pids"))
                 .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
-                        .filter(ProcFiles::isRunning)
+                        .filter(ProcessTrees::isRunning)
                         .isEmpty());
     }
 

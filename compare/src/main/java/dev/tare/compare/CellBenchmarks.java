@@ -14,16 +14,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The benchmarks that fall into one place of a table, which nearly always is just one. */
+/** The benchmarks that fall into one cell of a table. Nearly always there is only one. */
 final class CellBenchmarks {
     final Source source;
     final List<String> column;
     private final List<Benchmark> members = new ArrayList<>(1);
     private final List<Benchmark> originals = new ArrayList<>(1);
-    private final List<List<String>> residues = new ArrayList<>(1);
+    private final List<List<String>> unplaced = new ArrayList<>(1);
     private @Nullable Benchmark pooled;
 
-    /** Its place among the result's benchmarks. */
+    /** The index of the pooled benchmark among the result's benchmarks. */
     final int index;
 
     CellBenchmarks(int index, Source source, List<String> column) {
@@ -32,28 +32,28 @@ final class CellBenchmarks {
         this.column = column;
     }
 
-    /** The residue is the benchmark's values for the keys that no projection names. */
-    void add(Benchmark benchmark, Benchmark original, List<String> residue) {
+    /** {@code unplacedValues} are the benchmark's values for the keys that no option names. */
+    void add(Benchmark benchmark, Benchmark original, List<String> unplacedValues) {
         originals.add(original);
         members.add(benchmark);
-        residues.add(residue);
+        unplaced.add(unplacedValues);
     }
 
-    /** The keys in which members differ, though nobody asked to ignore them. */
-    List<String> varying(List<String> residueKeys) {
+    /** The keys in which the members differ, although the user did not ask to ignore them. */
+    List<String> varying(List<String> unplacedKeys) {
         return members.size() == 1
                 ? List.of()
-                : IntStream.range(0, residueKeys.size())
-                        .filter(key -> residues.stream()
-                                        .map(residue -> residue.get(key))
+                : IntStream.range(0, unplacedKeys.size())
+                        .filter(key -> unplaced.stream()
+                                        .map(unplacedValues -> unplacedValues.get(key))
                                         .distinct()
                                         .count()
                                 > 1)
-                        .mapToObj(residueKeys::get)
+                        .mapToObj(unplacedKeys::get)
                         .toList();
     }
 
-    /** Fixes the pool. The name serves where the members' own names differ. */
+    /** Pools the members, once all have been added. The name is used if the members' own names differ. */
     void close(String name) {
         Benchmark all = merge(members);
         boolean alike = members.size() == 1
@@ -70,12 +70,12 @@ final class CellBenchmarks {
         return requireNonNull(pooled);
     }
 
-    /** With the metrics that a filter on units has left out. */
+    /** The pooled benchmark, including the metrics that a filter on units has left out. */
     Benchmark unfiltered() {
         return merge(originals);
     }
 
-    /** Of its members that are cells of a matrix. Pooling would lose them. */
+    /** The contracts of those members that come from a matrix. Pooling would lose this information. */
     List<String> contracts() {
         List<String> contracts = new ArrayList<>(0);
         for (Benchmark member : members) {
@@ -87,7 +87,7 @@ final class CellBenchmarks {
         return contracts;
     }
 
-    /** One benchmark with all their samples, and the configuration that they share. If one failed, so has this. */
+    /** Pools samples into one benchmark, with the configuration that all share. If any has failed, so has the pool. */
     static Benchmark merge(List<Benchmark> benchmarks) {
         Benchmark first = benchmarks.getFirst();
         if (benchmarks.size() == 1) {

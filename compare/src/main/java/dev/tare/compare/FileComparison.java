@@ -13,7 +13,6 @@ import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,39 +34,31 @@ public record FileComparison(Result result, List<Grid> grids) {
     /** Throws {@link UsageException} when there is nothing to show, or several columns and nothing to compare. */
     public static FileComparison of(
             List<Recording> recordings, Query query, Settings settings, Environment environment) {
-        TableLayout arrangement = new TableLayout(recordings, query);
-        if (arrangement.pools.isEmpty()) {
+        TableLayout layout = new TableLayout(recordings, query);
+        if (layout.cells.isEmpty()) {
             throw new UsageException("no benchmark matches -filter and the listed values");
         }
         List<String> caveats = new ArrayList<>(InputWarnings.ofSources(recordings));
-        caveats.addAll(matching(arrangement, settings));
+        caveats.addAll(matching(layout, settings));
 
-        GridBuilder builder = new GridBuilder(arrangement, settings);
-        List<Grid> grids = arrangement.sections.stream()
+        GridBuilder builder = new GridBuilder(layout, settings);
+        List<Grid> grids = layout.sections.stream()
                 .flatMap(section -> builder.grids(section).stream())
                 .toList();
         List<Benchmark> benchmarks =
-                arrangement.pools.stream().map(CellBenchmarks::benchmark).toList();
+                layout.cells.stream().map(CellBenchmarks::benchmark).toList();
         List<Comparison> comparisons = new ArrayList<>();
-        Set<String> shortfalls = new LinkedHashSet<>();
+
         for (Grid grid : grids) {
             for (Grid.Row row : grid.rows()) {
                 for (Grid.Cell cell : row.cells()) {
                     if (cell != null && cell.comparison() != null) {
                         comparisons.add(cell.comparison());
-                        // A phase's report says this in its own words.
-                        if (cell.comparison().evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS
-                                && !PhaseMetrics.isPhase(
-                                        benchmarks.get(cell.comparison().baseline()))) {
-                            shortfalls.addAll(cell.comparisonNotes().isEmpty() ? cell.notes() : cell.comparisonNotes());
-                        }
                     }
                 }
             }
         }
-        shortfalls.stream()
-                .filter(note -> note.startsWith("need"))
-                .forEach(note -> caveats.add("Some comparisons have too little data: they " + note + "."));
+        builder.shortfalls.forEach(note -> caveats.add("Some comparisons have too little data: they " + note + "."));
         if (!comparisons.isEmpty()) {
             caveats.add(InputWarnings.notInterleaved(recordings));
         }
@@ -78,19 +69,19 @@ public record FileComparison(Result result, List<Grid> grids) {
                         settings.rule(),
                         null,
                         recordings.stream().map(Recording::source).toList(),
-                        arrangement.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks,
+                        layout.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks,
                         comparisons,
                         settings.rule().limit() == null
                                 ? List.of()
                                 : List.of(FileGate.judge(
-                                        arrangement, settings, settings.rule().limit())),
+                                        layout, settings, settings.rule().limit())),
                         List.of(),
                         null,
                         caveats),
                 grids);
     }
 
-    /** The grids with more in them than UI phases, which have a table of their own. */
+    /** The grids that show anything other than UI phases, which have a table of their own. */
     public List<Grid> gridsBesidePhases() {
         Set<String> units = new HashSet<>();
         result.benchmarks().stream()
@@ -101,27 +92,27 @@ public record FileComparison(Result result, List<Grid> grids) {
         return grids.stream().filter(grid -> units.contains(grid.unit())).toList();
     }
 
-    /** Notes on what has no partner. */
-    private static List<String> matching(TableLayout arrangement, Settings settings) {
-        if (arrangement.columns.size() == 1) {
+    /** Notes on benchmarks that only some columns have. Throws if that leaves nothing to show or to gate. */
+    private static List<String> matching(TableLayout layout, Settings settings) {
+        if (layout.columns.size() == 1) {
             if (settings.rule().limit() != null) {
                 throw new UsageException(
                         "--fail-if-slower needs a baseline and a candidate, and there is only one column");
             }
             return List.of();
         }
-        if (arrangement.sections.stream()
+        if (layout.sections.stream()
                         .flatMap(section -> section.lines().stream())
-                        .anyMatch(line -> line.pools().size() > 1)
+                        .anyMatch(line -> line.cells().size() > 1)
                 || (settings.rule().limit() != null
-                        && arrangement.pools.stream()
-                                .anyMatch(pool -> !pool.benchmark().isOk()
-                                        && !pool.column.equals(arrangement.columns.getFirst())))) {
-            return InputWarnings.unmatched(arrangement);
+                        && layout.cells.stream()
+                                .anyMatch(cell ->
+                                        !cell.benchmark().isOk() && !cell.column.equals(layout.columns.getFirst())))) {
+            return InputWarnings.unmatched(layout);
         }
-        Set<String> keys = InputWarnings.separatingKeys(arrangement);
+        Set<String> keys = InputWarnings.separatingKeys(layout);
         if (keys.isEmpty()) {
-            throw InputWarnings.nothingInCommon(arrangement);
+            throw InputWarnings.nothingInCommon(layout);
         }
         // benchstat prints each file's tables in this case, and so does tare; but a gate must not pass on nothing.
         String problem = "Nothing is compared, because the columns differ in " + String.join(", ", keys);

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,29 +26,42 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns one unit of one section into a table. The wording of its footnotes is benchstat's, since scripts match on it. */
+/** Makes a table for each unit of a section. The footnotes use benchstat's words, since scripts match on them. */
 final class GridBuilder {
+    /** A note below a table. */
+    private record Footnote(Kind kind, String text) {}
+
+    private enum Kind {
+        NEEDS_SAMPLES,
+        OTHER
+    }
+
+    /** A row, with those of its footnotes that say how many samples a comparison lacks. */
+    private record NotedRow(Grid.Row row, List<String> shortfalls) {}
+
+    /** For the comparisons so far that had too few samples, the footnotes that say how many they need. */
+    final Set<String> shortfalls = new LinkedHashSet<>();
+
     private final UnpairedStatistics statistics;
     private final FileComparison.Settings settings;
-    private final TableLayout arrangement;
+    private final TableLayout layout;
 
-    GridBuilder(TableLayout arrangement, FileComparison.Settings settings) {
+    GridBuilder(TableLayout layout, FileComparison.Settings settings) {
         this.statistics = new UnpairedStatistics(settings.rule(), settings.confidence());
         this.settings = settings;
-        this.arrangement = arrangement;
+        this.layout = layout;
     }
 
     /** A benchmark that failed shows in the first table of its section. */
     List<Grid> grids(TableLayout.Section section) {
         Map<String, String> metrics = new HashMap<>();
-        section.lines()
-                .forEach(line -> line.pools()
-                        .forEach(pool -> pool.benchmark()
-                                .metrics()
-                                .forEach((name, metric) ->
-                                        metrics.putIfAbsent(metric.unit().label(name), name))));
+        section.lines().stream()
+                .flatMap(line -> line.cells().stream())
+                .map(entry -> entry.benchmark().metrics())
+                .forEach(own -> own.forEach(
+                        (name, metric) -> metrics.putIfAbsent(metric.unit().label(name), name)));
         List<Grid> grids = new ArrayList<>();
-        for (String unit : arrangement.units) {
+        for (String unit : layout.units) {
             if (metrics.containsKey(unit)) {
                 grids.add(grid(section, unit, requireNonNull(metrics.get(unit)), grids.isEmpty()));
             }
@@ -56,110 +70,117 @@ final class GridBuilder {
     }
 
     private Grid grid(TableLayout.Section section, String unit, String metric, boolean withFailures) {
-        Predicate<CellBenchmarks> shown = pool -> {
-            Metric found = pool.benchmark().metrics().get(metric);
-            return pool.benchmark().isOk()
+        Predicate<CellBenchmarks> shown = entry -> {
+            Metric found = entry.benchmark().metrics().get(metric);
+            return entry.benchmark().isOk()
                     ? found != null && found.unit().label(metric).equals(unit)
                     : withFailures;
         };
+        List<TableLayout.Line> lines = section.lines().stream()
+                .filter(line -> line.cells().stream().anyMatch(shown))
+                .toList();
         Set<List<String>> present = new HashSet<>();
-        List<TableLayout.Line> lines = new ArrayList<>();
-        for (TableLayout.Line line : section.lines()) {
-            boolean any = false;
-            for (CellBenchmarks pool : line.pools()) {
-                if (shown.test(pool)) {
-                    any = true;
-                    present.add(pool.column);
-                }
-            }
-            if (any) {
-                lines.add(line);
-            }
-        }
+        lines.forEach(line -> line.cells().stream().filter(shown).forEach(entry -> present.add(entry.column)));
         List<List<String>> columns =
-                arrangement.columns.stream().filter(present::contains).toList();
-        List<Grid.Row> rows = lines.parallelStream()
+                layout.columns.stream().filter(present::contains).toList();
+        List<NotedRow> noted = lines.parallelStream()
                 .map(line -> row(line, columns, shown, metric))
                 .toList();
-        return new Grid(
-                section.heading(),
-                unit,
-                columns,
-                rows,
-                IntStream.range(0, columns.size())
-                        .mapToObj(column -> geomean(rows, column))
-                        .toList());
+        noted.forEach(row -> shortfalls.addAll(row.shortfalls()));
+        List<Grid.Row> rows = noted.stream().map(NotedRow::row).toList();
+        List<Grid.Geomean> geomeans = IntStream.range(0, columns.size())
+                .mapToObj(column -> geomean(rows, column))
+                .toList();
+        return new Grid(section.heading(), unit, columns, rows, geomeans);
     }
 
-    private Grid.Row row(
+    private NotedRow row(
             TableLayout.Line line, List<List<String>> columns, Predicate<CellBenchmarks> shown, String metric) {
         List<Grid.@Nullable Cell> cells = new ArrayList<>(columns.size());
+        List<String> lacking = new ArrayList<>(0);
         CellBenchmarks baseline = null;
         Replicates before = null;
         for (List<String> column : columns) {
-            CellBenchmarks pool = line.in(column);
-            if (pool == null || !shown.test(pool)) {
+            CellBenchmarks entry = line.in(column);
+            if (entry == null || !shown.test(entry)) {
                 cells.add(null);
-            } else if (!pool.benchmark().isOk()) {
+            } else if (!entry.benchmark().isOk()) {
+                String status = entry.benchmark().status().name().toLowerCase(Locale.ROOT);
                 cells.add(new Grid.Cell(
-                        null,
-                        List.of(pool.benchmark().status().name().toLowerCase(Locale.ROOT) + ": "
-                                + pool.benchmark().reason()),
-                        null,
-                        List.of()));
+                        null, List.of(status + ": " + entry.benchmark().reason()), null, List.of()));
             } else {
                 Replicates side = new Replicates(
-                        requireNonNull(pool.benchmark().metrics().get(metric)),
+                        requireNonNull(entry.benchmark().metrics().get(metric)),
                         settings.rule().statistic());
                 Estimate estimate = statistics.estimate(side);
                 Comparison comparison = null;
-                List<String> notes = List.of();
+                List<Footnote> ofEstimate = notes(side, estimate, entry);
+                List<Footnote> notes = List.of();
                 if (cells.isEmpty()) {
-                    baseline = pool;
+                    baseline = entry;
                     before = side;
                 } else if (baseline != null
                         && before != null
-                        && !baseline.benchmark().endedLike(pool.benchmark())) {
-                    notes = List.of("not compared: the commands ended with different statuses");
+                        && !baseline.benchmark().endedLike(entry.benchmark())) {
+                    notes = List.of(
+                            new Footnote(Kind.OTHER, "not compared: the commands ended with different statuses"));
                 } else if (baseline != null && before != null && PhaseMetrics.takesVerdict(metric)) {
-                    comparison = statistics.compare(metric, baseline.index, before, pool.index, side);
-                    notes = notes((Comparison.Unpaired) comparison.evidence(), pool);
+                    comparison = statistics.compare(metric, baseline.index, before, entry.index, side);
+                    notes = notes((Comparison.Unpaired) comparison.evidence(), entry);
+                    // The report on a UI phase says in its own words that there are too few runs.
+                    if (comparison.evidence().doubt() == Comparison.Doubt.TOO_FEW_ROUNDS
+                            && !PhaseMetrics.isPhase(baseline.benchmark())) {
+                        (notes.isEmpty() ? ofEstimate : notes)
+                                .stream()
+                                        .filter(note -> note.kind() == Kind.NEEDS_SAMPLES)
+                                        .forEach(note -> lacking.add(note.text()));
+                    }
                 }
-                cells.add(new Grid.Cell(estimate, notes(side, estimate, pool), comparison, notes));
+                cells.add(new Grid.Cell(estimate, texts(ofEstimate), comparison, texts(notes)));
             }
         }
-        return new Grid.Row(line.name(), cells);
+        return new NotedRow(new Grid.Row(line.name(), cells), lacking);
     }
 
-    private List<String> notes(Replicates side, Estimate estimate, CellBenchmarks pool) {
-        List<String> notes = new ArrayList<>(0);
-        List<String> varying = pool.varying(arrangement.residueKeys);
+    private static List<String> texts(List<Footnote> notes) {
+        return notes.stream().map(Footnote::text).toList();
+    }
+
+    private static Footnote need(int count, String what) {
+        return new Footnote(Kind.NEEDS_SAMPLES, "need >= " + count + " " + what);
+    }
+
+    private List<Footnote> notes(Replicates side, Estimate estimate, CellBenchmarks entry) {
+        List<Footnote> notes = new ArrayList<>(0);
+        List<String> varying = entry.varying(layout.unplacedKeys);
         if (!varying.isEmpty()) {
-            notes.add("benchmarks vary in " + String.join(", ", varying));
+            notes.add(new Footnote(Kind.OTHER, "benchmarks vary in " + String.join(", ", varying)));
         }
         Interval range = estimate.range();
         if (side.reported() != null) {
-            notes.add("the file has only a summary: the range is its own, and there is no test");
+            notes.add(new Footnote(
+                    Kind.OTHER, "the file has only a summary: the range is its own, and there is no test"));
         } else if (side.count() == 0) {
-            notes.add("need >= " + Summary.MIN_SAMPLES_FOR_P95 + " samples, in each fork or process, for a p95");
+            notes.add(need(Summary.MIN_SAMPLES_FOR_P95, "samples, in each fork or process, for a p95"));
         } else if (range == null) {
-            notes.add("need >= " + statistics.neededForRange(side) + " " + pool.source.replicate()
-                    + " for confidence interval at level " + settings.confidence());
+            notes.add(need(
+                    statistics.neededForRange(side),
+                    entry.source.replicate() + " for confidence interval at level " + settings.confidence()));
         } else if (side.unit().exact() && range.halfWidth() > 0) {
-            notes.add("exact distribution expected, but values range from " + Numbers.shortest(range.low()) + " to "
-                    + Numbers.shortest(range.high()));
+            String values = Numbers.shortest(range.low()) + " to " + Numbers.shortest(range.high());
+            notes.add(new Footnote(Kind.OTHER, "exact distribution expected, but values range from " + values));
         }
         return notes;
     }
 
-    private List<String> notes(Comparison.Unpaired evidence, CellBenchmarks pool) {
+    private List<Footnote> notes(Comparison.Unpaired evidence, CellBenchmarks entry) {
         if (evidence.allEqual()) {
-            return List.of("all samples are equal");
+            return List.of(new Footnote(Kind.OTHER, "all samples are equal"));
         }
+        String what = entry.source.replicate() + " to detect a difference at alpha level "
+                + settings.rule().alpha();
         return evidence.p() != null && evidence.doubt() == Comparison.Doubt.TOO_FEW_ROUNDS
-                ? List.of("need >= " + statistics.neededForTest() + " " + pool.source.replicate()
-                        + " to detect a difference at alpha level "
-                        + settings.rule().alpha())
+                ? List.of(need(statistics.neededForTest(), what))
                 : List.of();
     }
 

@@ -38,7 +38,7 @@ final class InputWarnings {
             if (values.size() > 1) {
                 String what = key.equals(Source.TOOLCHAIN) ? "toolchains" : "machines";
                 notes.add("The files come from different " + what + " (" + key + ": " + String.join(" against ", values)
-                        + "), which may be all of any difference.");
+                        + "), which could explain any difference.");
             }
         });
         return notes;
@@ -55,14 +55,15 @@ final class InputWarnings {
     }
 
     /** For each column, the rows that it has and another lacks. */
-    static List<String> unmatched(TableLayout arrangement) {
-        Map<List<String>, Set<String>> lonely = new LinkedHashMap<>();
-        for (TableLayout.Section section : arrangement.sections) {
+    static List<String> unmatched(TableLayout layout) {
+        Map<List<String>, Set<String>> unmatched = new LinkedHashMap<>();
+        for (TableLayout.Section section : layout.sections) {
             for (TableLayout.Line line : section.lines()) {
-                if (line.pools().size() < arrangement.columns.size()) {
-                    lonely.computeIfAbsent(
-                                    line.pools().stream()
-                                            .map(pool -> TableLayout.title(pool.column))
+                if (line.cells().size() < layout.columns.size()) {
+                    unmatched
+                            .computeIfAbsent(
+                                    line.cells().stream()
+                                            .map(cell -> TableLayout.title(cell.column))
                                             .toList(),
                                     any -> new LinkedHashSet<>())
                             .add(line.name());
@@ -70,21 +71,21 @@ final class InputWarnings {
             }
         }
         List<String> notes = new ArrayList<>();
-        lonely.forEach((columns, names) -> notes.add("Only in " + String.join(" and ", columns) + ": "
+        unmatched.forEach((columns, names) -> notes.add("Only in " + String.join(" and ", columns) + ": "
                 + names.stream().limit(MOST_LISTED).collect(joining(", "))
                 + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more." : ".")));
         return notes;
     }
 
     /** The keys of {@code -table} that put one row's columns into different tables. */
-    static Set<String> separatingKeys(TableLayout arrangement) {
+    static Set<String> separatingKeys(TableLayout layout) {
         Map<String, TableLayout.Section> ofBaseline = new HashMap<>();
-        List<String> first = arrangement.columns.getFirst();
-        arrangement.sections.forEach(section -> section.lines().stream()
+        List<String> first = layout.columns.getFirst();
+        layout.sections.forEach(section -> section.lines().stream()
                 .filter(line -> line.in(first) != null)
                 .forEach(line -> ofBaseline.putIfAbsent(line.name(), section)));
         Set<String> keys = new LinkedHashSet<>();
-        for (TableLayout.Section section : arrangement.sections) {
+        for (TableLayout.Section section : layout.sections) {
             for (TableLayout.Line line : section.lines()) {
                 TableLayout.Section other = ofBaseline.get(line.name());
                 if (other != null && line.in(first) == null) {
@@ -99,16 +100,16 @@ final class InputWarnings {
         return keys;
     }
 
-    static UsageException nothingInCommon(TableLayout arrangement) {
+    static UsageException nothingInCommon(TableLayout layout) {
         Map<String, Set<List<String>>> columnsByName = new HashMap<>();
-        arrangement.pools.forEach(pool -> columnsByName
+        layout.cells.forEach(cell -> columnsByName
                 .computeIfAbsent(
-                        BenchmarkKeys.fullNameWithout(pool.benchmark().id(), Set.of(BenchmarkKeys.PROCESSORS)),
+                        BenchmarkKeys.fullNameWithout(cell.benchmark().id(), Set.of(BenchmarkKeys.PROCESSORS)),
                         name -> new HashSet<>())
-                .add(pool.column));
+                .add(cell.column));
         return new UsageException(
                 "no benchmark is in more than one column, so there is nothing to compare\n"
-                        + String.join("\n", unmatched(arrangement)),
+                        + String.join("\n", unmatched(layout)),
                 columnsByName.values().stream().anyMatch(columns -> columns.size() > 1)
                         ? "the names differ in Go's count of processors; add -ignore /gomaxprocs"
                         : "to set different benchmarks against each other, use -col .fullname -row ''");

@@ -28,23 +28,23 @@ final class TableLayout {
     /** Benchmarks that agree in the keys of {@code -table}. */
     record Section(Map<String, String> heading, List<Line> lines) {}
 
-    /** A row, with its pools in the order of their columns. */
-    record Line(String name, List<CellBenchmarks> pools) {
+    /** A row of a section, with a cell for each column that has the benchmark. */
+    record Line(String name, List<CellBenchmarks> cells) {
         @Nullable
         CellBenchmarks in(List<String> column) {
-            for (CellBenchmarks pool : pools) {
-                if (pool.column.equals(column)) {
-                    return pool;
+            for (CellBenchmarks cell : cells) {
+                if (cell.column.equals(column)) {
+                    return cell;
                 }
             }
             return null;
         }
 
-        /** A row is pooled within its cells and compared across them, and a matrix allows neither across contracts. */
+        /** Pools each cell. A matrix allows no pooling or comparing across contracts, so a row may have only one. */
         private void close() {
             String first = null;
-            for (CellBenchmarks pool : pools) {
-                for (String contract : pool.contracts()) {
+            for (CellBenchmarks cell : cells) {
+                for (String contract : cell.contracts()) {
                     if (first != null && !first.equals(contract)) {
                         throw new UsageException(
                                 "'" + first + "' and '" + contract
@@ -53,7 +53,7 @@ final class TableLayout {
                     }
                     first = contract;
                 }
-                pool.close(name);
+                cell.close(name);
             }
         }
     }
@@ -61,9 +61,9 @@ final class TableLayout {
     private record Selected(Source source, Benchmark original, Benchmark kept) {}
 
     final List<Section> sections = new ArrayList<>();
-    final List<CellBenchmarks> pools = new ArrayList<>();
+    final List<CellBenchmarks> cells = new ArrayList<>();
     final List<List<String>> columns;
-    final List<String> residueKeys;
+    final List<String> unplacedKeys;
 
     /** Labels of units, in the order in which they appear. */
     final Set<String> units = new LinkedHashSet<>();
@@ -76,14 +76,14 @@ final class TableLayout {
         Projection table = new Projection(query.table(), placed, configKeys);
         Projection row = new Projection(query.row(), placed, configKeys);
         Projection column = new Projection(query.column(), placed, configKeys);
-        Projection residue = new Projection(
+        Projection unplaced = new Projection(
                 Stream.of(BenchmarkKeys.CONFIG, BenchmarkKeys.FULL_NAME)
                         .filter(key -> !placed.contains(key))
                         .map(key -> new ProjectionField(key, null, List.of()))
                         .toList(),
                 placed,
                 configKeys);
-        residueKeys = residue.keys();
+        unplacedKeys = unplaced.keys();
 
         Map<List<String>, Map<List<String>, Line>> places = new HashMap<>();
         Map<List<String>, List<String>> allColumns = new HashMap<>();
@@ -92,13 +92,13 @@ final class TableLayout {
             Line line = places.computeIfAbsent(table.project(id), key -> new LinkedHashMap<>())
                     .computeIfAbsent(row.project(id), key -> new Line(title(key), new ArrayList<>(2)));
             List<String> place = allColumns.computeIfAbsent(column.project(id), key -> key);
-            CellBenchmarks pool = line.in(place);
-            if (pool == null) {
-                pool = new CellBenchmarks(pools.size(), entry.source(), place);
-                pools.add(pool);
-                line.pools().add(pool);
+            CellBenchmarks cell = line.in(place);
+            if (cell == null) {
+                cell = new CellBenchmarks(cells.size(), entry.source(), place);
+                cells.add(cell);
+                line.cells().add(cell);
             }
-            pool.add(entry.kept(), entry.original(), residue.project(id));
+            cell.add(entry.kept(), entry.original(), unplaced.project(id));
         }
         columns = allColumns.keySet().stream().sorted(column.order()).toList();
         places.entrySet().stream()

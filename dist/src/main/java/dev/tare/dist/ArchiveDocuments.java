@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import picocli.AutoComplete;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Writes all that the archive holds besides code. */
+/** Writes the archive's man pages, shell completions and licence notices. */
 public final class ArchiveDocuments {
     private ArchiveDocuments() {}
 

@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** What manuals and completions ask of picocli's model. */
+/** Reads picocli's model of tare's commands, for man pages and completions. */
 final class CommandModel {
     private CommandModel() {}
 
@@ -28,7 +28,7 @@ final class CommandModel {
         return command.options().stream().filter(option -> !option.hidden()).toList();
     }
 
-    /** Empty where any word may do. */
+    /** The values that an option allows. Empty if it allows any. */
     static List<String> choices(ArgSpec argument) {
         Class<?> type = argument.auxiliaryTypes()[0];
         return type.isEnum()

@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Completion for fish. */
 final class FishCompletion {
-    /** Commands are told by their place, since a later word such as "time" may be anything. */
+    /** A subcommand is recognised by its position, since a later word such as "time" may be an argument. */
     private static final String WHERE = """
             function __tare_after
                 set -l words (commandline -opc)

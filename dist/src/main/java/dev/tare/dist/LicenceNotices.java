@@ -29,7 +29,7 @@ final class LicenceNotices {
 
     private LicenceNotices() {}
 
-    /** The supplements, each named after an artifact, say what its jar leaves unsaid. */
+    /** Each file in {@code supplements} is named after an artifact, and holds licence text that its jar lacks. */
     static String of(Path lib, Path supplements) throws IOException {
         StringBuilder notices = new StringBuilder(INTRODUCTION);
         try (Stream<Path> files = Files.list(lib)) {

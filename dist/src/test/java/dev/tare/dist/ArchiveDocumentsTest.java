@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Manuals and completions, as the real programs read them. */
 @Timeout(300)
+@Tag("process")
 class ArchiveDocumentsTest {
     @TempDir
     static Path share;

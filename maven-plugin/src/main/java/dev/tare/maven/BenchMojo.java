@@ -126,7 +126,7 @@ public final class BenchMojo extends JvmOptions {
         }
     }
 
-    /** Bound to a phase, the goal runs in each module, and so takes that one alone. */
+    /** Whether the goal is bound to a phase. It then runs once in each module, and measures only that module. */
     private boolean isBound() {
         return execution.getSource() == MojoExecution.Source.LIFECYCLE;
     }
@@ -166,7 +166,7 @@ public final class BenchMojo extends JvmOptions {
         return modules;
     }
 
-    /** A gate fails for a missing benchmark, so it must not pass where a module has lost them all, and is skipped. */
+    /** Finds modules that have lost all their benchmarks. They are skipped, but must still fail a gate. */
     private List<String> losses(List<BuiltModule> measured, TareProcess tare) throws IOException {
         List<String> losses = new ArrayList<>();
         for (BuiltModule module : chosen()) {

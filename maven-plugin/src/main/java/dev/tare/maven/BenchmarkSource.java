@@ -13,7 +13,7 @@ record BenchmarkSource(String fileName, String text) {
     private static final Pattern MATRIX = Pattern.compile("\\bMatrix\\b");
     private static final Pattern CALLABLE = Pattern.compile("(\\w+)\\s*\\(");
 
-    /** Errs towards yes. Neither the names in a matrix nor the values of parameters are worked out. */
+    /** Errs towards yes, since the names in a matrix and the values of parameters cannot be known without running. */
     boolean mayHaveBenchmarks(@Nullable String filter) {
         Matcher source = SOURCE.matcher(fileName);
         if (!source.matches()) {

@@ -31,7 +31,7 @@ record BuiltModule(MavenProject project) {
         return Path.of(project.getBuild().getDirectory(), "tare.classpath");
     }
 
-    /** As tare must be given it, so that each revision finds its own. */
+    /** A path relative to the module's folder, so that each revision resolves it to its own file. */
     String relative(Path path) {
         String relative = folder().relativize(path).toString();
         return relative.isEmpty() ? "." : relative;
@@ -48,13 +48,13 @@ record BuiltModule(MavenProject project) {
         return !apis().isEmpty() && Files.isDirectory(testClasses());
     }
 
-    /** Then its test classes are those of some earlier build. */
+    /** If so, the module's test classes are left over from an earlier build. */
     boolean skipsTestCompilation(MavenSession session) {
         return Boolean.parseBoolean(session.getUserProperties()
                 .getProperty(SKIP, project.getProperties().getProperty(SKIP)));
     }
 
-    /** Those of these modules that it gets from a repository, and not from their own folders. */
+    /** The names of the given modules that this one gets from a repository, and not from their own folders. */
     List<String> installedAmong(List<MavenProject> modules) {
         return modules.stream()
                 .filter(module -> project.getArtifacts().stream()
@@ -72,7 +72,7 @@ record BuiltModule(MavenProject project) {
                 && artifact.getBaseVersion().equals(module.getVersion());
     }
 
-    /** What its tests run with, in Maven's order. The folder for them is made, as a revision may have none yet. */
+    /** Writes the test class path, in Maven's order. Also makes the test classes' folder, which a revision may lack. */
     void writeClassPath() throws IOException {
         List<Path> entries = new ArrayList<>(List.of(Path.of(project.getBuild().getOutputDirectory())));
         project.getArtifacts().stream()

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Used by <code>tare:bench</code>. Writes one side's test class path to target/tare.classpath. */
 @Mojo(name = "classpath", threadSafe = true, requiresDependencyResolution = ResolutionScope.TEST)
 public final class ClassPathMojo extends AbstractMojo {
-    /** The top of the checkout, from the current folder. No project in it may be taken from a repository instead. */
+    /** The top of the checkout. If it is set, no dependency that the checkout builds may come from a repository. */
     @Parameter(property = "tare.tree")
     @Nullable
     String tree;
@@ -37,7 +37,7 @@ public final class ClassPathMojo extends AbstractMojo {
 
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
-        // The others were built only because this one needs them.
+        // The module to measure comes last. The others were built only because it depends on them.
         if (!project.equals(session.getProjects().get(session.getProjects().size() - 1))) {
             return;
         }
@@ -61,7 +61,7 @@ public final class ClassPathMojo extends AbstractMojo {
                 throw new MojoFailureException(artifact.getArtifactId() + " is made by " + top.relativize(pom.get())
                         + ", which is not part of this build, so every side would run the copy that was last installed."
                         + " Run Maven from a pom that has both as modules, with -pl :" + project.getArtifactId()
-                        + " -am, or add -Dtare.allowShared if that copy is meant.");
+                        + " -am, or add -Dtare.allowShared to measure the installed copy.");
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.tare.maven;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why the build fails, in a sentence, since Maven has one exit status for all of tare's. */
+/** Explains tare's exit statuses in sentences, since Maven turns all of them into the same failure. */
 final class FailureMessages {
     private FailureMessages() {}
 
@@ -29,7 +29,7 @@ final class FailureMessages {
     static String removed(String module, String baseline) {
         return module + ": tare.failIfSlower cannot pass, since '" + baseline
                 + "' has benchmarks in this module, which is no longer part of the build."
-                + " If its removal is meant, name the modules to measure with -pl.";
+                + " If you meant to remove it, name the modules to measure with -pl.";
     }
 
     static boolean isSignal(int status) {

@@ -12,7 +12,7 @@ import org.apache.maven.toolchain.ToolchainManager;
 
 /** The homes of the JDKs that Maven knows. */
 record JdkHomes(MavenSession session, ToolchainManager toolchains) {
-    /** Maven's own, and then every toolchain. */
+    /** Maven's own JDK, and then that of every toolchain. */
     List<String> known() {
         return Stream.concat(
                         Stream.of(System.getProperty("java.home")),
@@ -23,7 +23,7 @@ record JdkHomes(MavenSession session, ToolchainManager toolchains) {
                 .toList();
     }
 
-    /** The one that runs this module's tests. */
+    /** The JDK that runs a module's tests. */
     String of(MavenProject project) {
         MavenSession asModule = session.clone();
         asModule.setCurrentProject(project);

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
- * Tells the properties and profiles of {@code .mvn/maven.config} from those that were typed, as Maven does not. A
- * revision has its own such file, and the working tree's would override it, with the versions that it may set.
+ * Tells the properties and profiles of {@code .mvn/maven.config} from those that the user typed, which Maven cannot.
+ * Only typed ones are passed to a revision's build, since the others would override the revision's own file.
  */
 record MavenConfig(String file, String typed) {
     static MavenConfig of(Path top) throws IOException {
@@ -20,7 +20,7 @@ record MavenConfig(String file, String typed) {
     }
 
     /** Whether only the file has this property or profile. */
-    boolean aloneNames(String name) {
+    boolean isOnlyInFile(String name) {
         Pattern given = Pattern.compile(
                 "(?<!\\S)\"?(?:-D\\s*|--define[\\s=]+|(?:-P\\s*|--activate-profiles[\\s=]+)(?:\\S*,)?)\"?[!+?-]?"
                         + Pattern.quote(name.replaceFirst("^!", "")) + "(?![^\\s=,\"])");

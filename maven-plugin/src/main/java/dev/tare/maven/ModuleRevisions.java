@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What the revisions hold in one module's folder. One that git does not know holds nothing, and tare refuses it. */
+/** Reads the baseline's files in one folder. An unknown revision has none here, and tare refuses it later. */
 record ModuleRevisions(List<String> names, Path folder) {
     private static final String APIS = "org\\.openjdk\\.jmh|dev\\.tare\\.bench";
 
-    /** Whether the baseline's sources in these folders name what benchmarks are written against. */
+    /** Whether any of the baseline's sources in these folders mentions JMH or tare-bench. */
     boolean baselineMayHaveBenchmarks(List<String> sourceFolders) throws IOException {
         for (String sources : sourceFolders) {
             if (!usingApisInBaseline(folder.resolve(sources)).isEmpty()) {
@@ -24,7 +24,7 @@ record ModuleRevisions(List<String> names, Path folder) {
         return false;
     }
 
-    /** The baseline's files in a folder that name what benchmarks are written against. */
+    /** The baseline's files in a folder that mention JMH or tare-bench. */
     List<Path> usingApisInBaseline(Path sources) throws IOException {
         List<Path> files = new ArrayList<>();
         for (String line : git("rev-parse", "--verify", "--end-of-options", names.get(0))) {
@@ -54,7 +54,7 @@ record ModuleRevisions(List<String> names, Path folder) {
     private byte[] output(String... arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder("git");
         builder.command().addAll(List.of(arguments));
-        // A hook's would make this folder the top of the checkout.
+        // Inside a git hook, these variables would make this folder the top of the checkout.
         builder.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE"));
         Process git = builder.directory(folder.toFile())
                 .redirectError(Redirect.DISCARD)

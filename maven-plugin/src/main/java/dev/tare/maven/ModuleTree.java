@@ -26,7 +26,7 @@ final class ModuleTree {
         Optional<byte[]> read(Path file) throws IOException;
     }
 
-    /** The tests are the folder of its test sources, from its own folder. */
+    /** {@code tests} is the folder of the test sources, relative to the module's folder. */
     record Module(String name, Path folder, String tests) {}
 
     private final Contents contents;

@@ -18,7 +18,7 @@ record MojoParameters(List<String> names) {
                 .toList());
     }
 
-    /** Maven ignores a mistyped one, and so a build would pass without its gate. */
+    /** Refuses unknown {@code tare.*} properties. Maven would ignore a mistyped one, and so skip a gate. */
     void refuseOthers(MavenSession session) throws MojoFailureException {
         for (String name : session.getUserProperties().stringPropertyNames()) {
             if (name.startsWith("tare.")

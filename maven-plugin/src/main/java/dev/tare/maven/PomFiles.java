@@ -61,7 +61,7 @@ final class PomFiles {
                 .findFirst();
     }
 
-    /** A snapshot of any version counts, since a project's is easily left behind. An earlier release is a rival. */
+    /** A snapshot matches in any version, since its number is easily out of date. A release must match exactly. */
     private static boolean makes(Model model, Artifact artifact) {
         Parent parent = model.getParent() == null ? new Parent() : model.getParent();
         return artifact.getArtifactId().equals(model.getArtifactId())

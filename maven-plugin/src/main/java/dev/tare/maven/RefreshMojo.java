@@ -14,10 +14,10 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 
-/** Used by <code>tare:bench</code>. Has every class compiled again, as Maven may leave old constants in them. */
+/** Used by <code>tare:bench</code>. Forces every class to be compiled again, since old constants may be inlined. */
 @Mojo(name = "refresh", threadSafe = true)
 public final class RefreshMojo extends AbstractMojo {
-    /** With revisions, it is a snapshot of the working tree that is measured. */
+    /** If there are revisions, a snapshot is measured instead of this folder, so nothing here needs compiling again. */
     @Parameter(property = "tare.against")
     List<String> against = List.of();
 
@@ -36,7 +36,7 @@ public final class RefreshMojo extends AbstractMojo {
 
     @Override
     public void execute() throws MojoExecutionException {
-        // A side's build names this goal, and has tare.skip only so that it measures nothing itself.
+        // A side's build names this goal on its command line, and sets tare.skip only to avoid measuring.
         if (execution.getSource() != MojoExecution.Source.CLI && (skip || !against.isEmpty())) {
             return;
         }

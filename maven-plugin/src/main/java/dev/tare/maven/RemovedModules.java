@@ -19,8 +19,8 @@ import org.apache.maven.model.profile.ProfileSelector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the modules whose benchmarks this same command would have measured in the baseline, and that the build no
- * longer has in their place. Maven knows nothing of those, so the baseline's poms and sources are read from git.
+ * Finds modules that had benchmarks in the baseline and have since been removed or moved. Maven knows nothing of those
+ * modules, so the baseline's poms and sources are read from git.
  */
 final class RemovedModules {
     private final MavenSession session;
@@ -34,7 +34,7 @@ final class RemovedModules {
     }
 
     /**
-     * A sentence for each.
+     * Returns a message for each module whose removal fails the gate.
      *
      * @param skipped the modules of this run in which no benchmark was found
      */
@@ -73,7 +73,7 @@ final class RemovedModules {
         return failures;
     }
 
-    /** With those of inactive profiles, and with those that only Maven can find, as when a property names one. */
+    /** The working tree's modules, including those of inactive profiles and those that a property names. */
     private List<Module> present(Path pom) throws IOException {
         List<Module> modules = new ArrayList<>(ModuleTree.below(
                 pom,

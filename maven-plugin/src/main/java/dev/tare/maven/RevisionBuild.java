@@ -18,7 +18,7 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.jspecify.annotations.Nullable;
 
-/** This run of Maven, as the command with which tare builds one module on each side, from that module's folder. */
+/** Turns this run of Maven into the command with which tare builds one module on each side. */
 final class RevisionBuild {
     private final MavenSession session;
     private final MavenExecutionRequest request;
@@ -53,11 +53,11 @@ final class RevisionBuild {
         return options;
     }
 
-    /** The user's properties travel in these, since they may hold a password, and results record the command. */
+    /** The user's properties, as variables. They may hold a password, and results record the build command. */
     Map<String, String> variables() {
         Map<String, String> variables = new LinkedHashMap<>();
         for (String name : new TreeSet<>(request.getUserProperties().stringPropertyNames())) {
-            if (!parameters.names().contains(name) && !name.equals("maven.repo.local") && !config.aloneNames(name)) {
+            if (!parameters.names().contains(name) && !name.equals("maven.repo.local") && !config.isOnlyInFile(name)) {
                 variables.put(
                         "TARE_PROPERTY_" + variables.size(),
                         "-D" + name + "=" + request.getUserProperties().getProperty(name));
@@ -66,7 +66,7 @@ final class RevisionBuild {
         return variables;
     }
 
-    private String command(boolean lending, boolean allowShared) {
+    private String command(boolean addsApis, boolean allowShared) {
         Path pom = request.getPom().toPath();
         List<String> words = new ArrayList<>(List.of(
                 Path.of(session.getSystemProperties().getProperty("maven.home"), "bin", "mvn")
@@ -89,18 +89,18 @@ final class RevisionBuild {
         Stream.concat(
                         request.getActiveProfiles().stream(),
                         request.getInactiveProfiles().stream().map(id -> "!" + id))
-                .filter(id -> !config.aloneNames(id))
+                .filter(id -> !config.isOnlyInFile(id))
                 .distinct()
                 .sorted()
                 .forEach(id -> words.add("-P" + id));
         if (!allowShared) {
-            words.add("-Dtare.tree=" + module.relative(tree()));
+            words.add("-Dtare.tree=" + module.relative(Git.root(module.folder()).orElse(module.folder())));
         }
-        if (lending) {
+        if (addsApis) {
             words.add(module.apis().stream()
                     .map(api -> api.getGroupId() + ":" + api.getArtifactId() + ":" + api.getBaseVersion())
-                    .collect(joining(",", "-Dtare.lend=", "")));
-            words.add(plugin + ":lend");
+                    .collect(joining(",", "-Dtare.apis=", "")));
+            words.add(plugin + ":add-apis");
         }
         words.addAll(List.of(plugin + ":refresh", "process-test-classes", plugin + ":classpath"));
         return ShellLine.of(words)
@@ -120,10 +120,5 @@ final class RevisionBuild {
                 .toPath()
                 .toAbsolutePath()
                 .normalize();
-    }
-
-    /** The top of the checkout. Outside of one, tare says so before it builds. */
-    private Path tree() {
-        return Git.root(module.folder()).orElse(module.folder());
     }
 }

@@ -29,7 +29,7 @@ final class TareProcess implements AutoCloseable {
     private final List<String> launch;
     private final boolean interactive;
 
-    /** The JDKs are tried before the usual folders. */
+    /** The given JDKs are tried before the usual folders. */
     TareProcess(List<Artifact> jars, List<String> jdks, boolean interactive) throws IOException, MojoFailureException {
         this.interactive = interactive;
         scripts = Files.createTempDirectory("tare");
@@ -56,7 +56,7 @@ final class TareProcess implements AutoCloseable {
         }
     }
 
-    /** Returns the exit status. On a terminal tare draws for itself; elsewhere Maven may have redirected its output. */
+    /** Returns the exit status. On a terminal tare writes directly; otherwise its output goes through Maven's. */
     @SuppressWarnings("SystemConsoleNull") // where it is never null, inheriting works as well
     int run(Path folder, List<String> arguments, Map<String, String> variables) throws IOException {
         ProcessBuilder builder = builder(folder, arguments, variables);
@@ -88,12 +88,12 @@ final class TareProcess implements AutoCloseable {
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().putAll(variables);
-        // It would give every revision the working tree's .mvn folder.
+        // This variable would give every revision the working tree's .mvn folder.
         builder.environment().remove("MAVEN_BASEDIR");
         return builder;
     }
 
-    /** If it fails, the build does, with its message. */
+    /** Returns a process's output. If the process fails, the build fails with its error message. */
     private String output(ProcessBuilder builder, String prefix) throws IOException, MojoFailureException {
         Path errors = scripts.resolve("errors");
         ByteArrayOutputStream output = new ByteArrayOutputStream();
@@ -111,7 +111,7 @@ final class TareProcess implements AutoCloseable {
         return scripts.resolve(name).toString();
     }
 
-    /** If Maven is interrupted, it stays until tare has ended its forks, saved its rounds and said where. */
+    /** If Maven is interrupted, a shutdown hook waits until tare has ended its forks and saved its rounds. */
     private int await(ProcessBuilder builder, OutputStream output) throws IOException {
         Process process = builder.start();
         CompletableFuture<Boolean> drained = new CompletableFuture<>();

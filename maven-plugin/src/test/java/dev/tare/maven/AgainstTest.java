@@ -8,8 +8,10 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("process")
 class AgainstTest extends ProjectSandbox {
     private static final String DEPENDENCY = "new String(getClass().getResourceAsStream(\"/version\").readAllBytes())";
 

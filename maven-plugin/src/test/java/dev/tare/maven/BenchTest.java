@@ -3,8 +3,10 @@ package dev.tare.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("process")
 class BenchTest extends ProjectSandbox {
     @Test
     void findsBenchmarksAndMatricesAmongTheTests() throws Exception {

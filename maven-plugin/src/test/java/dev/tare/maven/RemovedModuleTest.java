@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The working tree is left with no benchmark at all, so that nothing is measured and every run of Maven fails. */
+@Tag("process")
 class RemovedModuleTest extends ProjectSandbox {
     private static final Pattern FAILURE = Pattern.compile("(\\w+): tare.failIfSlower cannot pass");
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The keys by which a benchmark is selected and placed. Its variant is its file's label. */
+/** The keys by which a benchmark is selected and placed. Here, a benchmark's variant is the label of its file. */
 public final class BenchmarkKeys {
     public static final String NAME = ".name";
     public static final String FULL_NAME = ".fullname";
@@ -35,7 +35,7 @@ public final class BenchmarkKeys {
         };
     }
 
-    /** The full name less the parts that have a place of their own. */
+    /** The full name without the parts that the given keys name. */
     public static String fullNameWithout(Identity id, Set<String> keys) {
         if (keys.isEmpty()) {
             return id.fullName();
@@ -65,7 +65,7 @@ public final class BenchmarkKeys {
         return keys.contains(PROCESSORS) ? rest.toString() : rest + name.substring(end);
     }
 
-    /** A key with a dot that is none of the above is a typing mistake, which would silently match nothing. */
+    /** Refuses an unknown key that starts with a dot. It is a typing mistake, and would silently match nothing. */
     static void check(String key, Set<String> allowed, QueryScanner scanner) {
         if (key.isEmpty() || (key.startsWith(".") && !allowed.contains(key))) {
             throw scanner.error("'" + key + "' is not a key here; those with a dot are "

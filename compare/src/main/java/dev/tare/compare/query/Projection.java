@@ -13,18 +13,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Fields made definite for a set of benchmarks: {@code .config} is spelled out, and every value has its rank. */
+/** Applies a list of keys to benchmarks. It expands {@code .config}, and remembers the order in which values appear. */
 public final class Projection {
     private final List<ProjectionField> fields;
     private final Set<String> placedParts;
     private final List<Map<String, Integer>> firstSeen = new ArrayList<>();
 
     /**
-     * {@code .config} and {@code .fullname} stand for whatever of them has no place of its own. As in benchstat, the
+     * {@code .config} and {@code .fullname} stand for those of their parts that no option names. As in benchstat, the
      * values of {@code .config} are in alphabetical order by default.
      *
      * @param placed the keys that any projection names
-     * @param configKeys those of all the benchmarks, in the order in which they appear
+     * @param configKeys the configuration keys of all benchmarks, in the order in which they appear
      */
     public Projection(List<ProjectionField> given, Set<String> placed, Collection<String> configKeys) {
         fields = given.stream()

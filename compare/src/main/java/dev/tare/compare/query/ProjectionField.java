@@ -62,7 +62,7 @@ public record ProjectionField(String key, @Nullable Comparator<String> order, Li
                 List.of());
     }
 
-    /** Understands 2k and 1Mi. What has no number sorts last. */
+    /** The number in a value such as 2k or 1Mi. NaN, which sorts last, if there is none. */
     public static double quantity(String value) {
         Matcher quantity = QUANTITY.matcher(value);
         if (!quantity.find()) {

@@ -66,7 +66,7 @@ final class QueryScanner {
         return query.substring(from, at);
     }
 
-    /** What stands between slashes, the first of which has been taken. One in brackets or parentheses does not end it. */
+    /** Reads a regular expression after its opening slash. A slash in brackets or parentheses does not end it. */
     String regex() {
         int parentheses = 0;
         boolean inClass = false;

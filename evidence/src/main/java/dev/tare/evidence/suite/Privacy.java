@@ -4,6 +4,7 @@ import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rewriter;
 import dev.tare.core.model.Source;
+import dev.tare.process.command.OutputTail;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,9 +41,6 @@ public final class Privacy {
     private static final Pattern LIKE_A_PASSWORD = Pattern.compile("(?s)(?!\\p{XDigit}+$)(?=.*\\p{L})(?=.*\\d).{8,}");
 
     private static final Pattern MARK = Pattern.compile("[.~]|" + USER + "|" + HOST);
-
-    /** As process/command/Tail adds it to a reason. */
-    private static final Pattern QUOTED_OUTPUT = Pattern.compile("(?s); its [\\w ]+ ends:\\n.*");
 
     private final Redaction folders;
     private final List<Secret> secrets = new ArrayList<>();
@@ -132,7 +130,7 @@ public final class Privacy {
 
     /** What a failed command printed is left out whole: nothing can tell what in it is private. */
     private String apply(String text) {
-        String shared = folders.apply(QUOTED_OUTPUT.matcher(text).replaceFirst(""));
+        String shared = folders.apply(OutputTail.removeSuffix(text));
         for (Secret secret : secrets) {
             shared = secret.hideIn(shared);
         }

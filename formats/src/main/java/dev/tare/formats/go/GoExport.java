@@ -82,7 +82,7 @@ public final class GoExport {
 
     private void benchmark(Benchmark benchmark) throws IOException {
         String name = "Benchmark" + word(benchmark.id().fullName());
-        if (!written.add(List.of(name, config))) { // or the two would be pooled
+        if (!written.add(List.of(name, config))) { // two benchmarks of one name would be pooled
             name += "#" + (written.size() + 1);
             written.add(List.of(name, config));
         }
@@ -95,7 +95,7 @@ public final class GoExport {
             Metric metric = entry.getValue();
             String label = word(metric.unit().label(entry.getKey()));
             String unit = label.equals("sec/op") ? "ns/op" : label.equals("B/s") ? "MB/s" : label;
-            GoUnits.Meaning meaning = GoUnits.of(unit);
+            GoUnits.Conversion meaning = GoUnits.of(unit);
             declare(unit, metric.unit(), meaning.unit());
             double[] values =
                     metric.reported() != null ? new double[] {metric.median()} : metric.perRound(Sorted::mean);

@@ -5,16 +5,16 @@ import dev.tare.core.model.Unit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Go's units in tare's terms. As in benchstat, {@code ns} and {@code MB} above the line become seconds and bytes. */
+/** Converts Go's units. As in benchstat, {@code ns} and {@code MB} in the numerator become seconds and bytes. */
 public final class GoUnits {
     private static final Pattern PART = Pattern.compile("[^-/*]+|.");
 
     /** A value in the Go unit, times the factor, is a sample of this metric. */
-    public record Meaning(String metric, Unit unit, double factor) {}
+    public record Conversion(String metric, Unit unit, double factor) {}
 
     private GoUnits() {}
 
-    public static Meaning of(String written) {
+    public static Conversion of(String written) {
         StringBuilder tidy = new StringBuilder();
         double factor = 1;
         boolean belowTheLine = false;
@@ -28,11 +28,11 @@ public final class GoUnits {
         }
         String symbol = tidy.toString();
         return switch (symbol) {
-            case "sec/op" -> new Meaning(Metric.TIME, Unit.SECONDS, factor);
-            case "B/op" -> new Meaning(Metric.ALLOC_BYTES, Unit.BYTES, factor);
-            case "allocs/op" -> new Meaning(Metric.ALLOCS, Unit.inferred("allocs"), factor);
-            case "B/s" -> new Meaning(Metric.THROUGHPUT, Unit.inferred(symbol), factor);
-            default -> new Meaning(symbol, Unit.inferred(symbol), factor);
+            case "sec/op" -> new Conversion(Metric.TIME, Unit.SECONDS, factor);
+            case "B/op" -> new Conversion(Metric.ALLOC_BYTES, Unit.BYTES, factor);
+            case "allocs/op" -> new Conversion(Metric.ALLOCS, Unit.inferred("allocs"), factor);
+            case "B/s" -> new Conversion(Metric.THROUGHPUT, Unit.inferred(symbol), factor);
+            default -> new Conversion(symbol, Unit.inferred(symbol), factor);
         };
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what a reader finds. A benchmark that appears again gets more samples, not a second entry. */
 final class BenchmarkCollector {
-    /** Ranks are ints. */
+    /** The statistics number the samples with ints. */
     private static final long MOST_SAMPLES = 2_000_000_000;
 
     private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
@@ -45,12 +45,12 @@ final class BenchmarkCollector {
             this.id = id;
         }
 
-        /** The caller must add a finite sample or a summary to it. */
+        /** The builder of one metric. The caller must add a finite sample or a summary to it. */
         Metric.Builder metric(String name, Unit unit) {
             return metrics.computeIfAbsent(name, key -> new Metric.Builder(unit));
         }
 
-        /** One independent sample. What is not a finite number was not measured, here and below. */
+        /** Adds one independent sample. Like the other methods, it skips a value that is not finite. */
         void add(String name, Unit unit, double sample) {
             if (Double.isFinite(sample)) {
                 metric(name, unit).add(sample);
@@ -63,8 +63,17 @@ final class BenchmarkCollector {
             }
         }
 
+        void addTime(double seconds) {
+            add(Metric.TIME, Unit.SECONDS, seconds);
+        }
+
+        /** A time of which the file has only a summary. Both figures are in seconds. */
+        void addTime(double centre, double spread) {
+            add(Metric.TIME, Unit.SECONDS, Estimate.around(centre, spread));
+        }
+
         /** Starts a fork or process, whose samples are not independent. */
-        Fork fork(String name, Unit unit) {
+        ForkSamples fork(String name, Unit unit) {
             int round = metrics.containsKey(name) ? metric(name, unit).nextRound() : 0;
             return (sample, times) -> {
                 repeats += times;
@@ -86,7 +95,7 @@ final class BenchmarkCollector {
             exitCodes = codes;
         }
 
-        /** Kept only if the benchmark has this one run, since it could not stand for several. */
+        /** The timeline is kept only if the benchmark has a single run, since it could not stand for several. */
         void timeline(Timeline gaps) {
             timeline = gaps;
         }
@@ -111,7 +120,7 @@ final class BenchmarkCollector {
         }
     }
 
-    interface Fork {
+    interface ForkSamples {
         void add(double sample, long times);
     }
 
@@ -125,7 +134,7 @@ final class BenchmarkCollector {
         format = name;
     }
 
-    /** Names the independent values, where they are not simply samples. */
+    /** Also says what the format's independent values are called, such as "forks". */
     void format(String name, String replicates) {
         format = name;
         replicate = replicates;
@@ -137,7 +146,7 @@ final class BenchmarkCollector {
         }
     }
 
-    /** Changes a metric's unit throughout the file, wherever in it this is said. */
+    /** Changes a metric's unit for the whole file, including the lines before the declaration. */
     void declare(String metric, UnaryOperator<Unit> change) {
         declarations.merge(metric, change, (first, second) -> unit -> second.apply(first.apply(unit)));
     }

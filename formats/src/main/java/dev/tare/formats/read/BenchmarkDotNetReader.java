@@ -71,16 +71,11 @@ final class BenchmarkDotNetReader {
             entry.drop(Status.FAILED, "BenchmarkDotNet recorded no statistics for it");
             return;
         }
-        statistics
-                .path("OriginalValues")
-                .forEach(nanos -> entry.add(Metric.TIME, Unit.SECONDS, sample(nanos, name) * 1e-9));
+        statistics.path("OriginalValues").forEach(nanos -> entry.addTime(sample(nanos, name) * 1e-9));
         if (statistics.path("OriginalValues").isEmpty()) {
-            entry.add(
-                    Metric.TIME,
-                    Unit.SECONDS,
-                    Estimate.around(
-                            number(statistics.path("Median")) * 1e-9,
-                            number(statistics.at("/ConfidenceInterval/Margin")) * 1e-9));
+            entry.addTime(
+                    number(statistics.path("Median")) * 1e-9,
+                    number(statistics.at("/ConfidenceInterval/Margin")) * 1e-9);
         }
         entry.add(
                 Metric.ALLOC_BYTES,

@@ -6,8 +6,6 @@ import static dev.tare.formats.read.JsonDocument.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Identity;
-import dev.tare.core.model.Metric;
-import dev.tare.core.model.Unit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,7 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** A Criterion folder: each benchmark's {@code new/} below it, or the one saved baseline that the folder itself is. */
+/** Reads a folder of Criterion's: either one saved baseline, or every {@code new/} folder below it. */
 final class CriterionReader {
     private static final String SAMPLES = "sample.json";
     private static final int DEEPEST = 8;
@@ -63,18 +61,14 @@ final class CriterionReader {
                     found.benchmark(new Identity(name, name, labels, Map.of(), template.toString(), null));
 
             JsonNode samples = JsonDocument.read(run.resolve(SAMPLES));
-            JsonNode iterations =
-                    samples.isArray() ? samples.path(0) : samples.path("iters"); // two arrays before 0.3.3
+            JsonNode iterations = samples.isArray() ? samples.path(0) : samples.path("iters"); // before Criterion 0.3.3
             JsonNode nanos = samples.isArray() ? samples.path(1) : samples.path("times");
             if (iterations.size() != nanos.size()) {
                 throw new MalformedFileException(run.resolve(SAMPLES) + " has " + nanos.size() + " times for "
                         + iterations.size() + " counts of iterations");
             }
             for (int i = 0; i < nanos.size(); i++) {
-                entry.add(
-                        Metric.TIME,
-                        Unit.SECONDS,
-                        sample(nanos.path(i), name) / sample(iterations.path(i), name) * 1e-9);
+                entry.addTime(sample(nanos.path(i), name) / sample(iterations.path(i), name) * 1e-9);
             }
         }
     }

@@ -69,7 +69,7 @@ final class GoFields {
         return true;
     }
 
-    /** Whether a count stands at this field, with pairs of value and unit after it. If so, they have a {@link #value}. */
+    /** Whether this field is an iteration count followed by pairs of value and unit. If so, {@link #value} works. */
     boolean isResultFrom(int first) {
         if (count - first < 3 || (count - first) % 2 == 0 || !isCount(first)) {
             return false;
@@ -87,12 +87,7 @@ final class GoFields {
     }
 
     private boolean matches(int start, byte[] other) {
-        for (int i = 0; i < other.length; i++) {
-            if (bytes[start + i] != other[i]) {
-                return false;
-            }
-        }
-        return true;
+        return Arrays.equals(bytes, start, start + other.length, other, 0, other.length);
     }
 
     private boolean parse(int field) {

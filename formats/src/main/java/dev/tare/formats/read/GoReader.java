@@ -37,7 +37,7 @@ final class GoReader {
     private static final int MOST_WORDS_BEFORE = 100;
 
     private final BenchmarkCollector found;
-    private final Map<String, Spelling> units = new HashMap<>();
+    private final Map<String, WrittenUnit> units = new HashMap<>();
     private final Map<Map<String, String>, Map<String, Series>> sections = new HashMap<>();
     private final GoFields fields = new GoFields();
     private Map<String, String> config = Map.of();
@@ -46,7 +46,7 @@ final class GoReader {
     private final Map<Map.Entry<String, Map<String, String>>, String> failures = new LinkedHashMap<>();
     private String processors = "";
 
-    /** A benchmark whose name has been printed, and whose figures were pushed down by its own output. */
+    /** A benchmark whose name has been printed, but whose figures its own output has pushed to a later line. */
     private @Nullable String pending;
 
     /** A benchmark with the units of its latest line, which the next line nearly always repeats. */
@@ -61,10 +61,10 @@ final class GoReader {
         }
     }
 
-    private record Column(Spelling unit, Metric.Builder samples) {}
+    private record Column(WrittenUnit unit, Metric.Builder samples) {}
 
     /** A unit as the file spells it. */
-    private record Spelling(ByteBuffer bytes, GoUnits.Meaning meaning) {}
+    private record WrittenUnit(ByteBuffer bytes, GoUnits.Conversion meaning) {}
 
     GoReader(BenchmarkCollector found) {
         this.found = found;
@@ -101,7 +101,7 @@ final class GoReader {
             return; // a log line such as "Benchmarking 3 cases"
         }
         for (int first = 2; first < Math.min(fields.count, MOST_WORDS_BEFORE) && line.contains("/op"); first++) {
-            if (fields.isResultFrom(first)) { // after output of its own that had no line end
+            if (fields.isResultFrom(first)) { // the benchmark's output had no line break
                 result(series(name), text, first);
                 return;
             }
@@ -121,7 +121,7 @@ final class GoReader {
         }
     }
 
-    /** Go leaves the -8 off a name that fails at once, and reports a failure again for each parent. */
+    /** Go omits the {@code -8} from a benchmark that fails at once, and repeats a failure for each parent. */
     private void markFailures() {
         failures.forEach((failure, reason) -> {
             String name = failure.getKey();
@@ -163,8 +163,8 @@ final class GoReader {
             throw MalformedFileException.atLine(
                     text.number, "the last unit stops early, as if the file were truncated");
         }
-        Spelling spelling = units.computeIfAbsent(
-                unit, written -> new Spelling(ByteBuffer.wrap(written.getBytes(UTF_8)), GoUnits.of(written)));
+        WrittenUnit spelling = units.computeIfAbsent(
+                unit, written -> new WrittenUnit(ByteBuffer.wrap(written.getBytes(UTF_8)), GoUnits.of(written)));
         return new Column(
                 spelling,
                 series.entry.metric(

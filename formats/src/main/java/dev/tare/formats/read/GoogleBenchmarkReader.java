@@ -5,7 +5,6 @@ import static dev.tare.formats.read.JsonDocument.required;
 import static dev.tare.formats.read.JsonDocument.text;
 import static java.util.stream.Collectors.joining;
 
-import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
@@ -33,19 +32,13 @@ final class GoogleBenchmarkReader {
             Pattern.compile("(\\S.*?)\\s+([\\d.e+-]*\\d) ([num]?s)\\s+([\\d.e+-]*\\d) [num]?s\\s+\\d+(\\s.*)?");
     private static final Pattern ERROR = Pattern.compile("(\\S.*?)\\s+(ERROR OCCURRED|SKIPPED): (.*)");
     private static final Set<String> NOT_COUNTERS = Set.of(
-            "family_index",
-            "per_family_instance_index",
-            "repetitions",
-            "repetition_index",
-            "threads",
-            "iterations",
-            "real_time",
-            CPU_TIME);
+            "family_index per_family_instance_index repetitions repetition_index threads iterations real_time cpu_time"
+                    .split(" ", -1));
 
     private final BenchmarkCollector found;
     private final Map<String, Map<String, Double>> aggregates = new LinkedHashMap<>();
 
-    /** Those that have a _stddev row. Any other name that ends in _mean is a benchmark's own. */
+    /** The benchmarks that have a _stddev row. Any other name that ends in _mean is just a benchmark's name. */
     private final Set<String> aggregated;
 
     private GoogleBenchmarkReader(BenchmarkCollector found, Stream<String> names) {
@@ -106,10 +99,8 @@ final class GoogleBenchmarkReader {
         if (text(row.path("run_type")).equals("aggregate")) {
             String kind = text(row.path("aggregate_name"));
             if (row.has("real_time") && name.endsWith("_" + kind)) {
-                aggregate(
-                        name.substring(0, name.length() - kind.length() - 1),
-                        kind,
-                        number(row.path("real_time")) * unit);
+                String benchmark = name.substring(0, name.length() - kind.length() - 1);
+                aggregate(benchmark, kind, number(row.path("real_time")) * unit);
             }
         } else if (text(row.path("error_occurred")).equals("true")) {
             entry(name).drop(Status.FAILED, text(row.path("error_message")));
@@ -123,14 +114,14 @@ final class GoogleBenchmarkReader {
         }
     }
 
-    /** Returns whether the row was a repetition. */
+    /** Adds a row's times. Returns true if the row was a repetition, and false if it was an aggregate. */
     private boolean times(String name, boolean mayBeAggregate, double real, double cpu) {
         Matcher aggregate = AGGREGATE.matcher(name);
         if (mayBeAggregate && aggregate.matches() && (aggregated.contains(aggregate.group(1)) || Double.isNaN(real))) {
             aggregate(aggregate.group(1), aggregate.group(2), real);
             return false;
         }
-        entry(name).add(Metric.TIME, Unit.SECONDS, real);
+        entry(name).addTime(real);
         entry(name).add(CPU_TIME, Unit.SECONDS, cpu);
         return true;
     }
@@ -152,11 +143,7 @@ final class GoogleBenchmarkReader {
         aggregates.forEach((name, figures) -> {
             Double centre = figures.getOrDefault("median", figures.get("mean"));
             if (centre != null && !entry(name).has(Metric.TIME)) {
-                entry(name)
-                        .add(
-                                Metric.TIME,
-                                Unit.SECONDS,
-                                Estimate.around(centre, 2 * figures.getOrDefault("stddev", Double.NaN)));
+                entry(name).addTime(centre, 2 * figures.getOrDefault("stddev", Double.NaN));
             }
         });
     }

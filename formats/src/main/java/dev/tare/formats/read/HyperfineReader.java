@@ -5,7 +5,6 @@ import static dev.tare.formats.read.JsonDocument.required;
 import static dev.tare.formats.read.JsonDocument.sample;
 import static dev.tare.formats.read.JsonDocument.text;
 
-import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
@@ -20,15 +19,11 @@ import tools.jackson.databind.JsonNode;
 
 /** hyperfine's {@code --export-json}, versions 1 and 2. */
 final class HyperfineReader {
-    private static final Map<String, String> METRICS = Map.of(
-            "time_wall_clock",
-            Metric.TIME,
-            "time_user",
-            Metric.USER_TIME,
-            "time_system",
-            Metric.SYSTEM_TIME,
-            "memory_peak_resident",
-            Metric.PEAK_RSS);
+    private static final Map<String, String> METRICS = Map.ofEntries(
+            Map.entry("time_wall_clock", Metric.TIME),
+            Map.entry("time_user", Metric.USER_TIME),
+            Map.entry("time_system", Metric.SYSTEM_TIME),
+            Map.entry("memory_peak_resident", Metric.PEAK_RSS));
 
     private HyperfineReader() {}
 
@@ -43,13 +38,8 @@ final class HyperfineReader {
             String name = result.hasNonNull("name") ? required(result, "name") : command;
             Map<String, String> labels = new TreeMap<>();
             result.path("parameters")
-                    .properties()
-                    .forEach(parameter -> labels.put(
-                            parameter.getKey(),
-                            text(
-                                    parameter.getValue().isObject()
-                                            ? parameter.getValue().path("value")
-                                            : parameter.getValue())));
+                    .forEachEntry(
+                            (key, value) -> labels.put(key, text(value.isObject() ? value.path("value") : value)));
             if (result.hasNonNull("parameter")) { // before 1.11
                 labels.put("parameter", text(result.path("parameter")));
             }
@@ -59,7 +49,7 @@ final class HyperfineReader {
             BenchmarkCollector.Entry entry = found.benchmark(Identity.ofCommand(unique, labels, command));
 
             // Version 1's memory is left out: it is the maximum over all earlier commands too.
-            result.path("times").forEach(time -> entry.add(Metric.TIME, Unit.SECONDS, sample(time, name)));
+            result.path("times").forEach(time -> entry.addTime(sample(time, name)));
             List<JsonNode> codes = new ArrayList<>(result.path("exit_codes").values());
             for (JsonNode run : result.path("measurements")) {
                 run.properties().stream()
@@ -75,12 +65,9 @@ final class HyperfineReader {
                     .map(JsonNode::intValue)
                     .toList());
             if (!entry.has(Metric.TIME)) {
-                entry.add(
-                        Metric.TIME,
-                        Unit.SECONDS,
-                        Estimate.around(
-                                number(result.path(result.has("median") ? "median" : "mean")),
-                                2 * number(result.path("stddev"))));
+                entry.addTime(
+                        number(result.path(result.has("median") ? "median" : "mean")),
+                        2 * number(result.path("stddev")));
             }
         }
     }

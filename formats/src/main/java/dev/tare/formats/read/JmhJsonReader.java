@@ -5,7 +5,6 @@ import static dev.tare.formats.read.JsonDocument.required;
 import static dev.tare.formats.read.JsonDocument.sample;
 import static dev.tare.formats.read.JsonDocument.text;
 
-import dev.tare.core.model.Estimate;
 import tools.jackson.databind.JsonNode;
 
 /** JMH's {@code -rf json}. */
@@ -24,9 +23,7 @@ final class JmhJsonReader {
                     text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
 
             read(name, "", run.path("primaryMetric"), entry);
-            run.path("secondaryMetrics")
-                    .properties()
-                    .forEach(secondary -> read(name, secondary.getKey(), secondary.getValue(), entry));
+            run.path("secondaryMetrics").forEachEntry((label, metric) -> read(name, label, metric, entry));
         }
     }
 
@@ -35,7 +32,7 @@ final class JmhJsonReader {
         boolean histograms = !metric.path("rawDataHistogram").isEmpty();
         JsonNode forks = metric.path(histograms ? "rawDataHistogram" : "rawData");
         for (JsonNode iterations : forks) {
-            BenchmarkCollector.Fork fork = entry.fork(meaning.metric(), meaning.unit());
+            BenchmarkCollector.ForkSamples fork = entry.fork(meaning.metric(), meaning.unit());
             for (JsonNode iteration : iterations) {
                 if (histograms) {
                     iteration.forEach(bucket -> fork.add(
@@ -46,12 +43,7 @@ final class JmhJsonReader {
             }
         }
         if (forks.valueStream().allMatch(JsonNode::isEmpty)) {
-            entry.add(
-                    meaning.metric(),
-                    meaning.unit(),
-                    Estimate.around(
-                            number(metric.path("score")) * meaning.factor(),
-                            number(metric.path("scoreError")) * meaning.factor()));
+            meaning.addSummary(entry, number(metric.path("score")), number(metric.path("scoreError")));
         }
     }
 }

@@ -1,14 +1,12 @@
 package dev.tare.formats.read;
 
-import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** JMH's console output: every iteration where the whole log was kept, and else its closing table. */
+/** Reads JMH's console output: every iteration if the whole log was kept, and otherwise the closing table. */
 final class JmhLogReader {
     private static final Map<String, String> MODES =
             Map.of("Throughput", "thrpt", "Average", "avgt", "Sampling", "sample", "Single", "ss");
@@ -22,7 +20,7 @@ final class JmhLogReader {
     private static final Pattern PARAMETER = Pattern.compile("(?:^|, )([\\w$]+) = ");
 
     private final BenchmarkCollector found;
-    private final Map<String, BenchmarkCollector.Fork> forks = new HashMap<>();
+    private final Map<String, BenchmarkCollector.ForkSamples> forks = new HashMap<>();
     private final Map<String, String> parameters = new HashMap<>();
     private String mode = "";
     private String threads = "";
@@ -49,7 +47,7 @@ final class JmhLogReader {
         while (text.nextLine()) {
             String line = text.line().strip();
             if (JmhTable.HEADER.matcher(line).lookingAt()) {
-                // After a full log, the table only says again what its iterations did, with names cut short.
+                // After a full log, the table only repeats the iterations' results, with shortened names.
                 table = sawIterations ? null : new JmhTable(text.line());
                 complete = true;
                 sawIterations = false;
@@ -124,8 +122,7 @@ final class JmhLogReader {
 
             Matcher score = PRIMARY.matcher(line);
             if (score.find()
-                    && Set.of(Metric.TIME, Metric.THROUGHPUT)
-                            .contains(JmhScore.score("", score.group(2)).metric())
+                    && JmhScore.isPrimaryUnit(score.group(2))
                     && score.group(2).contains("op")) {
                 add("", score.group(1), score.group(2));
                 state = State.AFTER_SCORE;

@@ -6,14 +6,15 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Unit;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What JMH's three outputs share: one of its scores in tare's terms.
+ * How one of JMH's scores becomes a metric, with other code that the readers of JMH's formats share.
  *
- * @param factor turns the score into the unit
+ * @param factor converts the score into the unit
  */
 record JmhScore(String metric, Unit unit, double factor) {
     static final String FORMAT = "JMH";
@@ -26,12 +27,12 @@ record JmhScore(String metric, Unit unit, double factor) {
     /** Before 1.37 a profiler's labels began with a middle dot, and a percentile's with its method's name and one. */
     private static final Pattern OLD_PREFIX = Pattern.compile("^(.*[^\\p{ASCII}]|\\?+)(?=p[01]\\.\\d)|^[^\\w]+");
 
-    /** Parameters are sorted, as only some of the outputs have them. */
+    /** Parameters are sorted, since only some of JMH's formats keep their order. */
     static Identity identity(String benchmark, Map<String, String> config, Map<String, String> parameters) {
         return Identity.withLabels(benchmark, new TreeMap<>(parameters), config);
     }
 
-    /** One thread is left unsaid, since the closing table never gives the number. */
+    /** A single thread is not recorded, since JMH's closing table never gives the number of threads. */
     static Map<String, String> config(String mode, String threads) {
         return threads.isEmpty() || threads.equals("1")
                 ? Map.of("mode", mode)
@@ -73,7 +74,11 @@ record JmhScore(String metric, Unit unit, double factor) {
         }
     }
 
-    /** A row of a table or a CSV file, whose name may end in {@code :label}. */
+    void addSummary(BenchmarkCollector.Entry entry, double score, double error) {
+        entry.add(metric, unit, Estimate.around(score * factor, error * factor));
+    }
+
+    /** Adds a row of a table or of a CSV file. The name of a secondary result ends in {@code :label}. */
     static void addRow(
             String name,
             Map<String, String> config,
@@ -82,9 +87,13 @@ record JmhScore(String metric, Unit unit, double factor) {
             double error,
             String unit,
             BenchmarkCollector found) {
-        int colon = name.indexOf(':');
-        JmhScore meaning = score(colon < 0 ? "" : name.substring(colon + 1), unit);
-        found.benchmark(identity(colon < 0 ? name : name.substring(0, colon), config, parameters))
-                .add(meaning.metric, meaning.unit, Estimate.around(score * meaning.factor, error * meaning.factor));
+        String[] parts = name.split(":", 2);
+        score(parts.length == 1 ? "" : parts[1], unit)
+                .addSummary(found.benchmark(identity(parts[0], config, parameters)), score, error);
+    }
+
+    /** Whether a benchmark's own score can have this unit, which is so for a time and for a rate of operations. */
+    static boolean isPrimaryUnit(String scoreUnit) {
+        return Set.of(Metric.TIME, Metric.THROUGHPUT).contains(score("", scoreUnit).metric);
     }
 }

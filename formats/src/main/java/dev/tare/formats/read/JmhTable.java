@@ -2,13 +2,11 @@ package dev.tare.formats.read;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -46,10 +44,7 @@ final class JmhTable {
         String[] left = line.substring(0, mode.start()).strip().split("\\s+", -1);
         Matcher figures = FIGURES.matcher(line.substring(mode.end()));
         boolean primary = !left[0].contains(":");
-        if (!figures.matches()
-                || (primary
-                        && !Set.of(Metric.TIME, Metric.THROUGHPUT)
-                                .contains(JmhScore.score("", figures.group(4)).metric()))) {
+        if (!figures.matches() || (primary && !JmhScore.isPrimaryUnit(figures.group(4)))) {
             throw MalformedFileException.atLine(
                     text.number,
                     "expected a score and a unit after the mode"
@@ -62,11 +57,8 @@ final class JmhTable {
                 throw MalformedFileException.atLine(
                         text.number, "the parameters do not line up with the table's header");
             }
-            parameters.put(
-                    names.get(i),
-                    oneWordEach
-                            ? left[i + 1]
-                            : line.substring(from, ends.get(i)).strip());
+            String value = oneWordEach ? left[i + 1] : line.substring(from, ends.get(i));
+            parameters.put(names.get(i), value.strip());
         }
         parameters.values().removeIf("N/A"::equals);
         if (figures.group(1) != null && primary) {

@@ -17,7 +17,6 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
@@ -43,39 +42,53 @@ record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException pr
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
-    /** Reads from the start of the current line, and leaves the text at the last line that was read. */
+    /**
+     * A text from its current line on. A byte that is not UTF-8 becomes U+FFFD, as in every other format, whereas
+     * Jackson's own decoder would refuse the whole file.
+     */
+    private static final class RestOfText extends InputStreamReader {
+        /** Whether the parser has asked for more than there is, which tells a truncated document from a broken one. */
+        boolean isExhausted;
+
+        RestOfText(LineCursor text) {
+            super(new ByteArrayInputStream(text.bytes, text.start, text.bytes.length - text.start), UTF_8);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            isExhausted |= count < 0;
+            return count;
+        }
+    }
+
+    /** Parses a value that starts on the current line, and leaves the cursor on the last line that was read. */
     static JsonDocument at(LineCursor text) {
         int line = text.number;
-        int start = text.start;
-        // Through a Reader, so that a name in a legacy encoding costs one letter and not the file.
-        try (JsonParser parser = MAPPER.createParser(
-                new InputStreamReader(new ByteArrayInputStream(text.bytes, start, text.bytes.length - start), UTF_8))) {
+        RestOfText rest = new RestOfText(text);
+        try (JsonParser parser = MAPPER.createParser(rest)) {
             try {
                 JsonNode root = MAPPER.readTree(parser);
                 skip(text, parser.currentLocation().getLineNr() - 1);
                 return new JsonDocument(requireNonNullElse(root, MissingNode.getInstance()), line, null, false);
             } catch (JacksonException e) {
                 TokenStreamLocation where = parser.currentLocation();
-                skip(text, where.getLineNr() - 2); // the line that broke it may be a result of another kind
+                skip(text, where.getLineNr() - 2); // the faulty line may start another result
                 String message = String.valueOf(e.getOriginalMessage());
-                boolean cutOff = e instanceof UnexpectedEndOfInputException || message.contains("end-of-input");
-                String cause = cutOff
+                String cause = rest.isExhausted
                         ? "the JSON stops early, as if the file were truncated"
                         : e instanceof StreamConstraintsException
                                 ? "the JSON is nested deeper than " + DEEPEST
                                         + " levels, or has a value that is too long"
                                 : "the JSON is broken at column " + where.getColumnNr() + ": "
                                         + message.replaceFirst("(?s)[:(].*", "").strip();
-                return new JsonDocument(
-                        MissingNode.getInstance(),
-                        line,
-                        MalformedFileException.atLine(line + where.getLineNr() - 1, cause),
-                        cutOff);
+                MalformedFileException problem = MalformedFileException.atLine(line + where.getLineNr() - 1, cause);
+                return new JsonDocument(MissingNode.getInstance(), line, problem, rest.isExhausted);
             }
         }
     }
 
-    /** The JSON value that a line starts with; missing if there is none. */
+    /** The JSON value that a line starts with, or a missing node if there is none. */
     static JsonNode of(String line) {
         try {
             return MAPPER.readTree(line);
@@ -139,7 +152,7 @@ record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException pr
 
     static Map<String, String> texts(JsonNode object) {
         Map<String, String> texts = new LinkedHashMap<>();
-        object.properties().forEach(property -> texts.put(property.getKey(), text(property.getValue())));
+        object.forEachEntry((key, value) -> texts.put(key, text(value)));
         return texts;
     }
 

@@ -47,22 +47,18 @@ final class LineCursor {
         return PREFIX.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll("");
     }
 
-    /** Looks for ASCII text in so many pieces of 64 KiB from the start. */
+    /** Whether some ASCII text occurs within the given number of 64 KiB pieces from the start. */
     boolean contains(String ascii, int pieces) {
         for (int piece = 0; piece < pieces && (long) piece * PIECE < bytes.length; piece++) {
-            if (new String(
-                            bytes,
-                            piece * PIECE,
-                            Math.min(bytes.length - piece * PIECE, PIECE + ascii.length()),
-                            ISO_8859_1)
-                    .contains(ascii)) {
+            int length = Math.min(bytes.length - piece * PIECE, PIECE + ascii.length());
+            if (new String(bytes, piece * PIECE, length, ISO_8859_1).contains(ascii)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The same lines without their decoration. */
+    /** The same lines without colour codes and log prefixes. */
     LineCursor undecorated() {
         return new LineCursor(undecorated(new String(bytes, UTF_8)).getBytes(UTF_8));
     }

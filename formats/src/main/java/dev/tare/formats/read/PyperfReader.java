@@ -35,7 +35,7 @@ final class PyperfReader {
             }
             BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
             for (JsonNode run : benchmark.path("runs")) {
-                BenchmarkCollector.Fork process = switch (metadata.getOrDefault("unit", "second")) {
+                BenchmarkCollector.ForkSamples process = switch (metadata.getOrDefault("unit", "second")) {
                     case "second" -> entry.fork(Metric.TIME, Unit.SECONDS);
                     case "byte" -> entry.fork("memory", Unit.BYTES);
                     default -> entry.fork("count", Unit.inferred(""));

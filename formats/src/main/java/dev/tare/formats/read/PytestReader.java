@@ -40,15 +40,12 @@ final class PytestReader {
             JsonNode stats = benchmark.path("stats");
             JsonNode data = stats.path("data");
             if (!data.isEmpty() && data.valueStream().allMatch(JsonNode::isNumber)) {
-                data.forEach(time -> entry.add(Metric.TIME, Unit.SECONDS, number(time)));
+                data.forEach(time -> entry.addTime(number(time)));
             } else {
                 Interval quartiles = new Interval(number(stats.path("q1")), number(stats.path("q3")));
+                double centre = number(stats.path(stats.has("median") ? "median" : "mean"));
                 entry.add(
-                        Metric.TIME,
-                        Unit.SECONDS,
-                        new Estimate(
-                                number(stats.path(stats.has("median") ? "median" : "mean")),
-                                quartiles.halfWidth() > 0 ? quartiles : null));
+                        Metric.TIME, Unit.SECONDS, new Estimate(centre, quartiles.halfWidth() > 0 ? quartiles : null));
             }
         }
     }

@@ -20,35 +20,42 @@ public final class ResultFiles {
 
     private ResultFiles() {}
 
-    /** A file, or a folder of Criterion's. One in which everything failed has no results, unless failures suffice. */
+    /** Reads a file or a Criterion folder. If all of its benchmarks failed, it is refused unless failures suffice. */
     public static Recording read(String label, Path path, boolean failuresSuffice) {
         return reading(label, path.toString(), failuresSuffice, found -> {
             if (Files.isDirectory(path)) {
                 CriterionReader.read(path, FileTime.from(Instant.MIN), found);
-            } else if (Files.isRegularFile(path)) {
-                checkSize(Files.size(path));
-                TextFormats.read(LineCursor.decode(Files.readAllBytes(path)), found);
             } else {
-                try (InputStream stream = Files.newInputStream(path)) {
-                    read(stream, found);
-                }
+                TextFormats.read(LineCursor.decode(bytesOf(path)), found);
             }
         });
     }
 
     /** The name says where the stream is from, for messages. */
     public static Recording read(String label, String name, InputStream stream, boolean failuresSuffice) {
-        return reading(label, name, failuresSuffice, found -> read(stream, found));
+        return reading(
+                label, name, failuresSuffice, found -> TextFormats.read(LineCursor.decode(bytesOf(stream)), found));
     }
 
     interface FileParser {
         void into(BenchmarkCollector found) throws IOException;
     }
 
-    private static void read(InputStream stream, BenchmarkCollector found) throws IOException {
+    /** The file may be a pipe, so it is opened only once. */
+    static byte[] bytesOf(Path file) throws IOException {
+        if (Files.isRegularFile(file)) {
+            checkSize(Files.size(file));
+            return Files.readAllBytes(file);
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            return bytesOf(stream);
+        }
+    }
+
+    static byte[] bytesOf(InputStream stream) throws IOException {
         byte[] bytes = new BufferedInputStream(stream).readNBytes(LARGEST_FILE + 1);
         checkSize(bytes.length);
-        TextFormats.read(LineCursor.decode(bytes), found);
+        return bytes;
     }
 
     static Recording reading(String label, String name, boolean failuresSuffice, FileParser reading) {

@@ -5,7 +5,6 @@ import dev.tare.core.model.Recording;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,30 +23,24 @@ public sealed interface SavedFile {
         if (Files.isDirectory(path)) {
             return new Foreign(ResultFiles.read(name, path, false));
         }
-        try (InputStream stream = Files.newInputStream(path)) {
-            return read(name, stream, Files.size(path));
+        try {
+            return read(name, ResultFiles.bytesOf(path));
         } catch (IOException e) {
             throw new UsageException("cannot read " + name + ": " + OutputFile.describe(e));
+        } catch (MalformedFileException tooLarge) {
+            throw new UsageException(name + ": " + tooLarge.getMessage());
         }
     }
 
     static SavedFile read(String name, InputStream stream) throws IOException {
-        return read(name, stream, 0);
-    }
-
-    /** The stream is read once, so it may be a pipe, whose known size is 0. */
-    private static SavedFile read(String name, InputStream stream, long knownSize) throws IOException {
-        ByteArrayOutputStream content = new ByteArrayOutputStream();
         try {
-            byte[] chunk = new byte[1 << 16];
-            for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
-                ResultFiles.checkSize(Math.max(knownSize, (long) content.size() + count));
-                content.write(chunk, 0, count);
-            }
+            return read(name, ResultFiles.bytesOf(stream));
         } catch (MalformedFileException tooLarge) {
             throw new UsageException(name + ": " + tooLarge.getMessage());
         }
-        byte[] bytes = content.toByteArray();
+    }
+
+    private static SavedFile read(String name, byte[] bytes) throws IOException {
         JsonNode document;
         try {
             document = JsonDocument.read(bytes);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 
-/** Text as an editor or git may have saved it. */
+/** Decodes text whose encoding or line endings an editor or git may have changed. */
 public final class SavedText {
     private SavedText() {}
 

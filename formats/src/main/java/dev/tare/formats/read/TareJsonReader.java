@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 
-/** Lines of {@code TARE_JSON {…}} anywhere in a log, with which a test in any language reports its own figures. */
+/** Reads {@code TARE_JSON {…}} lines anywhere in a log. A test in any language can report figures with them. */
 final class TareJsonReader {
     static final String MARK = "TARE_JSON {";
 
@@ -30,7 +30,7 @@ final class TareJsonReader {
         while (text.nextLine()) {
             String line = text.line();
             int mark = line.indexOf(MARK);
-            // A quoted one is the command that prints it, echoed by make or a shell.
+            // A mark after a quote is part of the printing command itself, echoed by make or a shell.
             if (mark >= 0 && (mark == 0 || "'\"".indexOf(line.charAt(mark - 1)) < 0) && !line.contains("\"Output\":")) {
                 report(JsonDocument.of(line.substring(mark + MARK.length() - 1)), text.number, found);
             }

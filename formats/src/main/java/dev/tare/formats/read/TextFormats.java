@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
-/** Finds the first line that gives a format away, whatever log surrounds it, and hands the text to that reader. */
+/** Finds the first line that identifies a format, whatever log surrounds it, and calls that format's reader. */
 final class TextFormats {
-    /** No line that tells a format needs more. */
-    private static final int GLANCE = 2000;
+    /** Every format can be recognised from this many bytes of a line. */
+    private static final int BYTES_PER_LINE = 2000;
 
-    private record Format(Pattern sign, BiConsumer<LineCursor, BenchmarkCollector> reader) {}
+    private record Format(Pattern signature, BiConsumer<LineCursor, BenchmarkCollector> reader) {}
 
     private static final List<Format> FORMATS = List.of(
             new Format(Pattern.compile("\\{\"(Time|Action)\": ?\"|\\{\"ImportPath\":"), GoJsonReader::read),
@@ -56,24 +56,20 @@ final class TextFormats {
         boolean readJson = false;
         Set<Format> tried = new HashSet<>(); // a log line can look like the start of a format
         while (text.nextLine()) {
-            String raw = text.string(text.start, Math.min(text.end, text.start + GLANCE));
+            String raw = text.string(text.start, Math.min(text.end, text.start + BYTES_PER_LINE));
             String line = LineCursor.undecorated(raw);
             blank &= line.isBlank();
             for (Format format : readJson ? List.<Format>of() : FORMATS) {
-                if (format.sign().matcher(line).lookingAt() && tried.add(format)) {
-                    format.reader()
-                            .accept(
-                                    line.equals(raw) && !text.contains("\u001b[", 1)
-                                            ? text.again()
-                                            : text.undecorated(),
-                                    found);
+                if (format.signature().matcher(line).lookingAt() && tried.add(format)) {
+                    boolean isPlain = line.equals(raw) && !text.contains("\u001b[", 1);
+                    format.reader().accept(isPlain ? text.again() : text.undecorated(), found);
                     if (!found.isEmpty()) {
                         return;
                     }
                 }
             }
             if (JSON.matcher(raw).lookingAt()) {
-                // It may be a program's own logging, so what is wrong with it counts only if nothing better follows.
+                // This JSON may be a program's own logging, so its faults count only if no result follows.
                 JsonDocument document = JsonDocument.at(text);
                 MalformedFileException broken = document.problem();
                 if (broken != null && readJson && document.isCutOff()) {
@@ -98,7 +94,7 @@ final class TextFormats {
         if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
             return "it is compressed with gzip; unpack it first";
         }
-        if (new String(bytes, 0, Math.min(bytes.length, GLANCE), ISO_8859_1).indexOf(0) >= 0) {
+        if (new String(bytes, 0, Math.min(bytes.length, BYTES_PER_LINE), ISO_8859_1).indexOf(0) >= 0) {
             return "it is binary, or UTF-16 without a byte-order mark";
         }
         return "no line of it is a result of tare, Go, JMH, hyperfine, Google Benchmark, pytest-benchmark, BenchmarkDotNet, libtest or pyperf";

@@ -11,14 +11,14 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** What one run of a harness writes to a file or folder. Whatever was there before is not its result, and is never deleted. */
+/** The results that one run of a harness writes to a file or folder. Older content is ignored, but never deleted. */
 public final class WrittenResults {
     private final Path path;
     private final String name;
     private final FileTime before;
     private final byte[] old;
 
-    /** To be made before the run. The name is the path as the user gave it. */
+    /** Must be created before the run. The name is the path as the user gave it, for messages. */
     public WrittenResults(Path path, String name) {
         this.path = path;
         this.name = name;
@@ -36,7 +36,7 @@ public final class WrittenResults {
         byte[] now = content();
         int from = now.length > old.length && Arrays.equals(old, 0, old.length, now, 0, old.length)
                 ? old.length
-                : 0; // it may append
+                : 0; // the harness may append to the file
         return ResultFiles.read("", name, new ByteArrayInputStream(now, from, now.length - from), false);
     }
 

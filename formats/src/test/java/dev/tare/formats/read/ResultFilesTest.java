@@ -174,6 +174,14 @@ class ResultFilesTest {
     }
 
     @Test
+    void jsonIsTruncatedOnlyIfItsParserRanOutOfText() {
+        assertThatThrownBy(() -> Samples.read("{\"results\": [{\"command\": \"a\", \"ok\": tr"))
+                .hasMessageContaining("as if the file were truncated");
+        assertThatThrownBy(() -> Samples.read("{\"results\": [{\"command\": \"a\"]"))
+                .hasMessageContaining("the JSON is broken at column");
+    }
+
+    @Test
     void goFailuresAreFoundWhereverGoPrintsThem() {
         assertThat(Samples.read("""
                 BenchmarkLate-4 \t 1\t 5 ns/op

@@ -11,6 +11,7 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.model.Verdict;
 import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Numbers;
+import dev.tare.process.command.OutputTail;
 import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,17 +28,17 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first slow commit. The two ends set a midpoint, and each commit in between is measured against the good
- * end until it is shown to lie on one side of that. Every measurement gets an equal share of alpha.
+ * Finds the first slow commit. Each commit that is tried is measured against the good end, until it is shown to have
+ * more or less than half of the slowdown between the ends. Every measurement gets an equal share of alpha.
  */
 public final class Bisector {
-    /** Builds two commits, and measures one command on them under a rule. */
+    /** Builds two commits and measures the command on both. The operator adapts the user's rule to this step. */
     public interface Meter {
         Findings measure(Bisection.Commit baseline, Bisection.Commit candidate, UnaryOperator<Rule> rule)
                 throws IOException;
     }
 
-    private static final double MOST_OF_IT = 0.75;
+    private static final double SHARE_THAT_EXPLAINS_A_SLOWDOWN = 0.75;
 
     private final GitRepository repository;
     private final Meter meter;
@@ -54,9 +55,9 @@ public final class Bisector {
         this.cancelled = cancelled;
     }
 
-    /** The findings compare the first slow commit with the one before it or, where that is not known, the two ends. */
+    /** Returns the first slow commit compared with its parent or, if it was not found, the two ends compared. */
     public Findings search(String good, String bad) throws IOException {
-        // The halvings, and one measurement each for the ends and for the commit that is found.
+        // One measurement for each halving, one for the two ends, and one for the commit that is found.
         measurements = Integer.SIZE
                 - Integer.numberOfLeadingZeros(
                         repository.between(List.of(good), bad).size() - 1)
@@ -75,14 +76,15 @@ public final class Bisector {
             return ends.after(new Bisection(List.of(), steps));
         }
 
+        Comparison whole = slowdown.get();
+        Identity benchmark = ends.benchmarks().get(whole.baseline()).id();
         Set<String> fast = new LinkedHashSet<>(Set.of(good));
         Set<String> judged = new HashSet<>(Set.of(bad));
         String slow = bad;
         for (String next = next(fast, slow, judged);
                 next != null && !cancelled.getAsBoolean();
                 next = next(fast, slow, judged)) {
-            Bisection.Step step = judge(
-                    good, next, ends.benchmarks().get(slowdown.get().baseline()).id(), slowdown.get());
+            Bisection.Step step = judge(good, next, benchmark, whole);
             judged.add(next);
             steps.add(step);
             progress.accept(step);
@@ -96,11 +98,11 @@ public final class Bisector {
         Findings last = suspects.size() == 1 && !cancelled.getAsBoolean()
                 ? againstItsParent(slow).orElse(ends)
                 : ends;
-        Comparison whole = slowdown.get();
+
         boolean partly = last.comparisons().stream()
                 .noneMatch(own -> own.change().isRatio()
                         && own.metric().equals(whole.metric())
-                        && size(own) >= MOST_OF_IT * size(whole));
+                        && size(own) >= SHARE_THAT_EXPLAINS_A_SLOWDOWN * size(whole));
         List<String> more = !partly
                 ? List.of()
                 : List.of(
@@ -135,7 +137,9 @@ public final class Bisector {
                     case FAILED -> new Bisection.Step(described, Bisection.Finding.SLOW, change);
                     case UNDECIDED ->
                         new Bisection.Step(
-                                described, Bisection.Finding.SKIPPED, change + ", which cannot be told from halfway");
+                                described,
+                                Bisection.Finding.SKIPPED,
+                                change + ", which is too close to half of the slowdown to tell");
                 };
             }
         }
@@ -165,12 +169,15 @@ public final class Bisector {
                 rule -> new Rule(rule.alpha() / measurements, rule.threshold(), 1, false, rule.statistic(), limit));
     }
 
-    /** Positive for a slowdown of a time and of a rate alike. */
+    /** The logarithmic size of a slowdown, which is positive for a time and for a rate alike. */
     private static double size(Comparison slowdown) {
         return Math.abs(Math.log(slowdown.change().estimate()));
     }
 
     private static String firstLine(@Nullable String message) {
-        return String.valueOf(message).replaceFirst("(?s)(; its [a-z ]*output ends:)?\n.*", "");
+        return OutputTail.removeSuffix(String.valueOf(message))
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 }

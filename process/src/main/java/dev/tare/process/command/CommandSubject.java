@@ -13,8 +13,8 @@ import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.Invocation;
 import dev.tare.process.launch.OutputTarget;
+import dev.tare.process.launch.ProcessTrees;
 import dev.tare.process.launch.Spawner;
-import dev.tare.process.observe.ProcFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,44 +31,44 @@ import org.jspecify.annotations.Nullable;
 
 /** A job as a subject: each turn is its prepare hook, one timed process and its conclude hook. */
 public final class CommandSubject implements Subject {
-    /** What a shell's exec ends with when it fails. */
-    private static final Set<Integer> CODES_OF_NO_START = Set.of(126, 127);
+    /** The statuses with which a shell ends when it cannot start a program. */
+    private static final Set<Integer> EXEC_FAILURE_CODES = Set.of(126, 127);
 
     private static final int FEWEST_TO_LEAVE_WORK = 3;
 
     private final Job job;
-    private final RunSettings conditions;
+    private final RunSettings settings;
     private final ProcessRunner runner;
     private final HookRunner hooks;
     private final List<String> arguments;
     private final Set<ProcessHandle> leftBehind = new HashSet<>();
 
-    /** Whether it writes so much error output when all is well that reading it would be part of its time. */
-    private boolean talkative;
+    /** Set once a successful run has written so much error output that reading it would add to the time. */
+    private boolean discardsErrors;
 
     private int timedRuns;
     private int runsThatLeftWork;
 
-    private CommandSubject(Job job, RunSettings conditions, ProcessRunner runner) {
+    private CommandSubject(Job job, RunSettings settings, ProcessRunner runner) {
         this.job = job;
-        this.conditions = conditions;
+        this.settings = settings;
         this.runner = runner;
-        this.hooks = new HookRunner(job, conditions.shell(), runner);
-        this.arguments = conditions.shell().command(job.line());
+        this.hooks = new HookRunner(job, settings.shell(), runner);
+        this.arguments = settings.shell().command(job.line());
     }
 
     /**
-     * One group of the jobs or, where their setup or cleanup differs, a group for each. Throws {@link UsageException}
-     * for a job that plainly cannot be started.
+     * Puts the jobs into one group or, if their setup or cleanup differs, into a group each. Throws {@link
+     * UsageException} for a job that plainly cannot be started.
      */
-    public static List<Group> groups(List<Job> jobs, Function<Job, RunSettings> conditions, ProcessRunner runner) {
+    public static List<Group> groups(List<Job> jobs, Function<Job, RunSettings> settings, ProcessRunner runner) {
         List<CommandSubject> subjects = jobs.stream()
-                .map(job -> new CommandSubject(job, conditions.apply(job), runner))
+                .map(job -> new CommandSubject(job, settings.apply(job), runner))
                 .toList();
         for (CommandSubject subject : subjects) {
             boolean hookMayMakeIt = subject.job.setup() != null || subject.job.prepare() != null;
             if (!hookMayMakeIt) {
-                subject.whyNoStart().ifPresent(why -> {
+                subject.startProblem().ifPresent(why -> {
                     throw subject.job.place() == null
                             ? ProgramLookup.cannotStart(why)
                             : new UsageException(
@@ -112,7 +112,7 @@ public final class CommandSubject implements Subject {
 
     /** The spawner starts the command, but not its hooks. */
     public Outcome run(Turn turn, Spawner spawner) {
-        OutputCheck check = conditions.check();
+        OutputCheck check = settings.check();
         if (check != null && turn.kind() == Turn.Kind.TIMED) {
             check.caveat().ifPresent(runner::note);
         }
@@ -135,19 +135,19 @@ public final class CommandSubject implements Subject {
     }
 
     private Outcome runCommand(Turn turn, Spawner spawner, Map<String, String> variables, @Nullable Duration timeLeft) {
-        Duration timeout = conditions.timeout();
+        Duration timeout = settings.timeout();
         boolean timeoutFirst = timeout != null && (timeLeft == null || timeout.compareTo(timeLeft) <= 0);
         boolean observed = turn.kind() == Turn.Kind.OBSERVED;
         OutputCapture capture = new OutputCapture(
                 job,
-                turn.kind() == Turn.Kind.CHECK ? conditions.check() : null,
-                observed ? null : conditions.harness(),
-                talkative);
+                turn.kind() == Turn.Kind.CHECK ? settings.check() : null,
+                observed ? null : settings.harness(),
+                discardsErrors);
         Invocation invocation = new Invocation(
                 arguments,
                 variables,
                 job.otherFolder(),
-                conditions.input(),
+                settings.input(),
                 observed ? OutputTarget.NOWHERE : capture.out(),
                 observed ? OutputTarget.NOWHERE : capture.err(),
                 spawner);
@@ -155,7 +155,7 @@ public final class CommandSubject implements Subject {
         try {
             exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
         } catch (IOException e) {
-            return failed("could not be started: " + whyNoStart().orElse(String.valueOf(e.getMessage())));
+            return failed("could not be started: " + startProblem().orElse(String.valueOf(e.getMessage())));
         }
         if (!(exit instanceof Exit.Finished finished)) {
             runner.end(leftBehind);
@@ -167,46 +167,46 @@ public final class CommandSubject implements Subject {
             runner.note("'" + job.identity().variant()
                     + "' left processes running. Their work is not in its times, and may have slowed other runs.");
         }
-        Optional<String> noStart = CODES_OF_NO_START.contains(finished.code()) ? whyNoStart() : Optional.empty();
+        Optional<String> noStart = EXEC_FAILURE_CODES.contains(finished.code()) ? startProblem() : Optional.empty();
         if (noStart.isPresent()) {
             return failed("could not be started: " + noStart.get());
         }
-        if (!conditions.accepted().test(finished.code())) {
-            return failed(ProcessRunner.describe(finished) + during(turn) + capture.lastWords());
+        if (!settings.accepted().test(finished.code())) {
+            return failed(ProcessRunner.describe(finished) + during(turn) + capture.endOfOutput());
         }
         if (turn.kind() == Turn.Kind.TIMED
                 && job.place() != null
-                && conditions.harness() == null
+                && settings.harness() == null
                 && keepsLeavingWork(finished)) {
             runner.end(leftBehind);
             return failed(
                     "no verdict: it returns while processes that it started are still running, so their work is not in its time; have it wait for them");
         }
-        talkative |= capture.wasTalkative();
+        discardsErrors |= capture.wroteMuchErrorOutput();
         return capture.outcome(finished, during(turn));
     }
 
-    /** A daemon is started once, and a process that is only slow to die is soon gone. A harness does its own timing. */
+    /** Whether most runs leave processes behind. A daemon starts only once, and a dying process is given a moment. */
     private boolean keepsLeavingWork(Exit.Finished finished) {
         timedRuns++;
         if (!finished.leftBehind().isEmpty()) {
             LockSupport.parkNanos((long) (1e9 * Rule.DEFAULT_THRESHOLD * finished.seconds()));
-            runsThatLeftWork += finished.leftBehind().stream().anyMatch(ProcFiles::isRunning) ? 1 : 0;
+            runsThatLeftWork += finished.leftBehind().stream().anyMatch(ProcessTrees::isRunning) ? 1 : 0;
         }
         return runsThatLeftWork >= FEWEST_TO_LEAVE_WORK && 2 * runsThatLeftWork >= timedRuns;
     }
 
-    /** The first part of the program's path that its side lacks, if the user's folder has that. */
+    /** The outermost part of the program's path that the side lacks, if the user's folder has that part. */
     private Optional<Path> missingPart() {
-        Path path = Path.of(conditions.shell().programOf(job.line())).normalize();
+        Path path = Path.of(settings.shell().programOf(job.line())).normalize();
         while (path.getParent() != null && !Files.exists(job.folder().resolve(path.getParent()))) {
             path = path.getParent();
         }
         return Optional.of(path).filter(part -> !part.isAbsolute() && Files.exists(part));
     }
 
-    private Optional<String> whyNoStart() {
-        return ProgramLookup.problem(conditions.shell().programOf(job.line()), job.environment(), job.folder());
+    private Optional<String> startProblem() {
+        return ProgramLookup.problem(settings.shell().programOf(job.line()), job.environment(), job.folder());
     }
 
     private static Outcome failed(String reason) {

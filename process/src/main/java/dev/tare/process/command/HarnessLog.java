@@ -22,7 +22,7 @@ final class HarnessLog implements Consumer<ByteBuffer> {
         }
     }
 
-    /** Empty if either was too long. */
+    /** This stream's bytes followed by the other's. Empty if either stream was too long to keep. */
     synchronized Optional<byte[]> followedBy(HarnessLog other) {
         if (overflowed || other.overflowed) {
             return Optional.empty();

@@ -11,7 +11,7 @@ public interface HarnessReader {
 
     /** The results of one run. */
     interface Results {
-        /** The log is its output, then its error output. Throws {@code UsageException} if there are none to trust. */
+        /** The log is the output, then the error output. Throws {@code UsageException} if no result is usable. */
         List<Benchmark> read(byte[] log, String variant);
     }
 }

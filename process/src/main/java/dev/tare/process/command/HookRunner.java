@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the hooks of one job. As the job's fixture, it runs those that come before and after a whole group. */
+/** Runs the hooks of one job. As a group's fixture, it runs the setup and the cleanup. */
 final class HookRunner implements Group.Fixture {
     private final Job job;
     private final Shell shell;
@@ -60,7 +60,7 @@ final class HookRunner implements Group.Fixture {
 
     @Override
     public Optional<String> tearDown() {
-        if (run(job.cleanup(), job.environment(), invocation -> runner.runRegardless(invocation, true))
+        if (run(job.cleanup(), job.environment(), invocation -> runner.runDespiteInterrupt(invocation, true))
                 instanceof Outcome.Out out) {
             runner.noteFailedCleanup();
             return Optional.of(out.reason());
@@ -68,7 +68,7 @@ final class HookRunner implements Group.Fixture {
         return Optional.empty();
     }
 
-    /** Null when all went well, as for {@link #conclude}. */
+    /** Returns null if the hook succeeded or there is none, as does {@link #conclude}. */
     @Nullable
     Outcome prepare(Map<String, String> variables, @Nullable Duration limit) {
         return run(job.prepare(), variables, invocation -> runner.run(invocation, limit));
@@ -76,7 +76,7 @@ final class HookRunner implements Group.Fixture {
 
     @Nullable
     Outcome conclude(Map<String, String> variables) {
-        return run(job.conclude(), variables, invocation -> runner.runRegardless(invocation, false));
+        return run(job.conclude(), variables, invocation -> runner.runDespiteInterrupt(invocation, false));
     }
 
     private interface Starter {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One command to measure, with its parameters filled in.
  *
  * @param variables added to the environment of the command and its hooks
- * @param output where its standard output goes; with {@link OutputTarget.Inherited}, its errors and its hooks' output show too
+ * @param output where standard output goes; if it is inherited, error output and the hooks' output are shown too
  * @param place where it and its hooks run; null for tare's own folder
  */
 public record Job(
@@ -33,7 +33,7 @@ public record Job(
         OutputTarget output,
         @Nullable Location place) {
 
-    /** One side of a comparison. */
+    /** The folder of one side of a comparison, and the variables that have their own value there. */
     public record Location(Path folder, Map<String, String> variables) {}
 
     private static final int LARGEST_SCRIPT = 100_000;
@@ -42,7 +42,7 @@ public record Job(
         return requireNonNullElse(otherFolder(), Path.of(""));
     }
 
-    /** The same job on one side of a comparison, with the variables that have a value of their own there. */
+    /** A copy of this job that runs on one side of a comparison. */
     public Job in(Path folder, String variant, Map<String, String> own) {
         return new Job(
                 identity.withVariant(variant),
@@ -69,13 +69,13 @@ public record Job(
                 .toList();
     }
 
-    /** Null for tare's own. */
+    /** The folder that the job runs in, or null if that is tare's own working folder. */
     @Nullable
     Path otherFolder() {
         return place == null ? null : place.folder();
     }
 
-    /** Whether each run has work of its own, so that it cannot be run twice. */
+    /** Whether the job uses the iteration number, so that each run has its own work and cannot be repeated. */
     public boolean usesIteration() {
         return Stream.of(line, prepare == null ? "" : prepare.line(), conclude == null ? "" : conclude.line())
                 .anyMatch(text -> text.contains(ProcessRunner.ITERATION)
@@ -93,7 +93,7 @@ public record Job(
         }
     }
 
-    /** Whether the two can share rounds: interleaving commands that need different states would time the wrong one. */
+    /** Whether two jobs can share rounds. Jobs that need different states would be timed in each other's state. */
     public boolean sharesFixtureWith(Job other) {
         return Objects.equals(setup, other.setup)
                 && Objects.equals(cleanup, other.cleanup)

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where one run's output goes, and what it then comes to: a check passed, a harness's results, or just a time. */
+/** Collects one run's output, and turns it into the run's outcome: an output check, a harness's results or a time. */
 final class OutputCapture {
     private final Job job;
     private final @Nullable OutputCheck check;
@@ -22,10 +22,10 @@ final class OutputCapture {
     private final HarnessLog outLog = new HarnessLog();
     private final HarnessLog errorLog = new HarnessLog();
     private final @Nullable OutputDigest output;
-    private HarnessReader.@Nullable Results reading;
+    private HarnessReader.@Nullable Results results;
     private @Nullable String problem;
 
-    /** To be made just before the run. */
+    /** Must be created just before the run, so that a harness's old result file is not taken for a new one. */
     OutputCapture(Job job, @Nullable OutputCheck check, @Nullable HarnessReader harness, boolean discardErrors) {
         this.job = job;
         this.check = check;
@@ -33,7 +33,7 @@ final class OutputCapture {
         this.discardErrors = discardErrors && harness == null;
         output = check == null ? null : new OutputDigest();
         try {
-            reading = harness == null ? null : harness.expect(job.folder());
+            results = harness == null ? null : harness.expect(job.folder());
         } catch (UsageException unreadable) {
             problem = unreadable.getMessage();
         }
@@ -55,18 +55,18 @@ final class OutputCapture {
                 : discardErrors ? OutputTarget.NOWHERE : new OutputTarget.Pipe(errors);
     }
 
-    boolean wasTalkative() {
-        return errors.wasBusy();
+    boolean wroteMuchErrorOutput() {
+        return errors.wasCostlyToRead();
     }
 
-    /** To follow a sentence about a failure. Test runners report theirs on standard output. */
-    String lastWords() {
+    /** Text to append to a failure message. Falls back on standard output, where test runners report failures. */
+    String endOfOutput() {
         return discardErrors
                 ? "; add --show-output to see what it prints"
                 : errors.asSuffix().isEmpty() ? lastOutput.asSuffix("output") : errors.asSuffix();
     }
 
-    /** Of a run that ended well. The words say which run it was. */
+    /** The outcome of a run that ended with an accepted status. {@code during} names the run in messages. */
     Outcome outcome(Exit.Finished exit, String during) {
         Optional<String> wrong =
                 check == null ? Optional.empty() : check.problem(job.identity().variant(), requireNonNull(output));
@@ -80,16 +80,16 @@ final class OutputCapture {
             return new Outcome.Sample(
                     ProcessRunner.readings(exit),
                     exit.code(),
-                    reading == null
+                    results == null
                             ? List.of()
-                            : reading.read(
+                            : results.read(
                                     outLog.followedBy(errorLog)
                                             .orElseThrow(() -> new UsageException("it printed more than "
                                                     + HarnessLog.MOST_MEGABYTES + " MB; use --parse-file")),
                                     job.identity().variant()));
         } catch (UsageException noResult) {
             return new Outcome.Out(
-                    Status.FAILED, "gave no usable result" + during + ": " + noResult.getMessage() + lastWords());
+                    Status.FAILED, "gave no usable result" + during + ": " + noResult.getMessage() + endOfOutput());
         }
     }
 

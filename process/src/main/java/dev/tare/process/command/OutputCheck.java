@@ -15,7 +15,7 @@ public final class OutputCheck {
     private int outputs;
     private boolean allEmpty = true;
 
-    /** The file is read when it is first needed, since a hook may write it; null for the first output. */
+    /** If the file is null, the first output is the expected one. A file is read late, since a hook may write it. */
     public OutputCheck(@Nullable Path file) {
         this.file = file;
         this.source = String.valueOf(file);
@@ -37,11 +37,11 @@ public final class OutputCheck {
         return output.difference(expected).map(how -> "its output differs from " + source + " " + how);
     }
 
-    /** Commands that print nothing agree whatever work they do. An empty file, though, is what the user expects. */
+    /** A warning if no command printed anything, which proves nothing. An empty expected file needs no warning. */
     Optional<String> caveat() {
         return file == null && outputs > 1 && allEmpty
                 ? Optional.of("--same-output had no output to compare: '" + firstCommand
-                        + "' and the commands held against it printed nothing on standard output.")
+                        + "' and the commands compared with it printed nothing on standard output.")
                 : Optional.empty();
     }
 }

@@ -49,7 +49,7 @@ final class OutputDigest implements Consumer<ByteBuffer> {
         return length == 0;
     }
 
-    /** How this differs from the expected output, if it does. Nothing may be added afterwards. */
+    /** How this output differs from the expected one, if it does. No more bytes may be added after this call. */
     Optional<String> difference(OutputDigest expected) {
         if (Arrays.equals(hash(), expected.hash())) {
             return Optional.empty();

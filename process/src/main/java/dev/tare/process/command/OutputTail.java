@@ -28,8 +28,8 @@ public final class OutputTail implements Consumer<ByteBuffer> {
     private long bytes;
     private int mostLines = LINES;
 
-    /** Build tools say a good deal after the error itself. */
-    public static OutputTail generous() {
+    /** A longer tail, since build tools print a good deal after the error itself. */
+    public static OutputTail ofBuild() {
         OutputTail tail = new OutputTail();
         tail.mostLines = LINES_OF_A_BUILD;
         return tail;
@@ -56,7 +56,7 @@ public final class OutputTail implements Consumer<ByteBuffer> {
         chunk.get(chunk.limit() - fresh, kept, old, fresh);
     }
 
-    synchronized boolean wasBusy() {
+    synchronized boolean wasCostlyToRead() {
         return chunks > FEW_CHUNKS || bytes > FEW_BYTES;
     }
 
@@ -65,8 +65,13 @@ public final class OutputTail implements Consumer<ByteBuffer> {
         return asSuffix("error output");
     }
 
+    /** Removes what {@link #asSuffix} added to a message. Shared results rely on this to leave out private output. */
+    public static String removeSuffix(String message) {
+        return message.replaceFirst("(?s); its [\\w ]+ ends:\\n.*", "");
+    }
+
     public synchronized String asSuffix(String stream) {
-        // A first word that was cut could be half of a private path, which redaction would miss.
+        // Drop a first word that was cut: it could be half of a private path, which redaction would miss.
         List<String> lines = new String(kept, UTF_8)
                 .replaceFirst(kept.length == BYTES ? "^\\S*" : "^", "")
                 .strip()

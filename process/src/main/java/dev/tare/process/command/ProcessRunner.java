@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Starts the processes of one measurement, and answers for what they leave behind. */
+/** Starts the processes of one measurement, keeps track of those that they leave running, and collects notes. */
 public final class ProcessRunner {
     private static final String PADDING = "TARE_RANDOMIZED_ENVIRONMENT_OFFSET";
     private static final int PAGE = 4096;
@@ -51,7 +51,7 @@ public final class ProcessRunner {
         caveats.addAll(launcher.caveats());
     }
 
-    /** The variables of a turn. The padding moves the stack, so that no one alignment decides every round. */
+    /** The variables of one run. The padding moves the stack, so that no single alignment decides every round. */
     public static Map<String, String> variables(Turn turn) {
         return Map.of(
                 ITERATION,
@@ -105,8 +105,8 @@ public final class ProcessRunner {
         return exit;
     }
 
-    /** For work that undoes something, and so gets time to finish even after Ctrl-C. */
-    Exit runRegardless(Invocation invocation, boolean daemonsStay) throws IOException {
+    /** Runs a hook that undoes something, and so gets time to finish even after Ctrl-C. */
+    Exit runDespiteInterrupt(Invocation invocation, boolean daemonsStay) throws IOException {
         Exit exit = launcher.run(invocation, null, () -> cancellation.isOlderThan(TIME_TO_UNDO));
         if (exit instanceof Exit.Finished finished && !daemonsStay) {
             keep(finished, invocation);
@@ -125,7 +125,7 @@ public final class ProcessRunner {
         }
     }
 
-    /** The folder of the command or hook that left this process running, unless that ran in tare's own. */
+    /** The folder of the command or hook that left this process running. Empty if that was tare's own folder. */
     public Optional<Path> folderThatLeft(ProcessHandle process) {
         return Optional.ofNullable(startedIn.get(process));
     }
@@ -134,7 +134,7 @@ public final class ProcessRunner {
         return !leftBehind.isEmpty();
     }
 
-    /** Ends what traced runs have left running, which would be slow for as long as tare lives, and fail after that. */
+    /** Ends the processes that traced runs left behind. They would be slow while tare lives, and fail after that. */
     public void endTraced() {
         end(traced);
         traced.clear();
@@ -144,7 +144,7 @@ public final class ProcessRunner {
         return cancellation;
     }
 
-    /** Whether a failure that has just happened was the user's Ctrl-C. */
+    /** Whether a failure that has just happened was caused by the user's Ctrl-C. */
     boolean wasInterrupted() {
         return cancellation.isImminent();
     }
@@ -161,7 +161,7 @@ public final class ProcessRunner {
         }
     }
 
-    /** Notes are of no use from a measurement that the result will not show. */
+    /** Switches notes off or on. They are useless for a measurement that the result will not show. */
     public void keepNotes(boolean keep) {
         keepsNotes = keep;
     }
@@ -170,12 +170,12 @@ public final class ProcessRunner {
         cleanupFailed = true;
     }
 
-    /** The figures stand, but a script must learn that its state was not restored. */
+    /** A failed cleanup leaves the figures valid, but a script must learn that the state was not restored. */
     public boolean cleanupFailed() {
         return cleanupFailed;
     }
 
-    /** Ends what is left if the user interrupted; otherwise daemons stay, as they would from a shell. */
+    /** Returns the notes. After Ctrl-C it ends leftover processes; otherwise daemons stay, as in a shell. */
     public List<String> finish() {
         if (cancellation.isRequested()) {
             launcher.end(leftBehind);

@@ -57,7 +57,7 @@ public final class ProgramLookup {
                 + (!Files.exists(here)
                         ? ""
                         : Files.isRegularFile(here) && Files.isExecutable(here)
-                                ? "; for the one in this folder, write ./" + program
+                                ? "; to run the program in this folder, write ./" + program
                                 : "; if it is an argument, put the whole command in quotes"));
     }
 

@@ -6,11 +6,11 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is the same for every job of a measurement.
+ * How every job of a measurement is run.
  *
  * @param input each run's standard input; null for none
- * @param timeout for one run of a command
- * @param accepted the exit statuses that are no failure
+ * @param timeout the limit for one run of a command
+ * @param accepted the exit statuses that do not count as a failure
  * @param check null unless outputs are to be checked
  * @param harness null unless the samples are what the command reports
  */

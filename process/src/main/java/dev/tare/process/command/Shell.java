@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * How command lines become arguments. All commands of a comparison share one, so that none pays for a shell alone.
  *
  * @param program the shell and its options; empty for none
- * @param chosen whether the user asked for it, in which case hooks follow it too
- * @param caveat what to tell the reader about it
+ * @param chosen whether the user chose this shell, in which case hooks use it too
+ * @param caveat a note for the report, if the shell's start is part of the times
  */
 public record Shell(
         List<String> program, boolean chosen, @Nullable String caveat) {

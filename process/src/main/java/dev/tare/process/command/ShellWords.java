@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A command line split as a POSIX shell would split it.
  *
- * @param shellFeature the first thing in it that only a shell understands, or null
+ * @param shellFeature the first thing in the line that only a shell understands, or null
  */
 public record ShellWords(List<String> words, @Nullable String shellFeature) {
     private static final String SPECIAL = "|&;<>()$`*?[\n";
@@ -19,44 +19,10 @@ public record ShellWords(List<String> words, @Nullable String shellFeature) {
     private static final Pattern BRACES = Pattern.compile("\\{[^\\s{}'\"]*(,|\\.\\.)[^\\s{}'\"]*}");
 
     /** Keywords, and the builtins that are not also programs. */
-    private static final Set<String> SHELL_ONLY = Set.of(
-            "!",
-            "{",
-            ".",
-            ":",
-            "alias",
-            "bg",
-            "break",
-            "case",
-            "cd",
-            "command",
-            "continue",
-            "eval",
-            "exec",
-            "exit",
-            "export",
-            "fg",
-            "for",
-            "getopts",
-            "hash",
-            "if",
-            "jobs",
-            "read",
-            "readonly",
-            "return",
-            "set",
-            "shift",
-            "source",
-            "times",
-            "trap",
-            "type",
-            "ulimit",
-            "umask",
-            "unalias",
-            "unset",
-            "until",
-            "wait",
-            "while");
+    private static final Set<String> SHELL_ONLY = Set.of(("! { . : alias bg break case cd command continue eval"
+                    + " exec exit export fg for getopts hash if jobs read readonly return set shift source"
+                    + " times trap type ulimit umask unalias unset until wait while")
+            .split(" ", -1));
 
     /** Throws {@link UsageException} for an open quote, unless something before it already needs a shell. */
     public static ShellWords of(String line) {

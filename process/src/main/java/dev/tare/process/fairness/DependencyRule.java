@@ -14,7 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The rule that sides which ask for different libraries may not run on one installation of them. */
+/** The rule that sides with different lists of dependencies may not share one installation of the libraries. */
 final class DependencyRule {
     private static final Pattern NODE_LISTS = Pattern.compile("package(-lock)?\\.json|yarn\\.lock|pnpm-lock\\.yaml");
     private static final Pattern PYTHON_LISTS = Pattern.compile("requirements\\.txt|(uv|poetry|pdm|Pipfile)\\.lock");
@@ -34,7 +34,7 @@ final class DependencyRule {
                     : PYTHON_LISTS.matcher(list).matches() ? "-packages/" : null;
             if (folder != null
                     && sides.stream()
-                                    .map(one -> choices(one.tree().resolve(name)))
+                                    .map(other -> choices(other.file(name)))
                                     .distinct()
                                     .count()
                             > 1) {
@@ -53,8 +53,7 @@ final class DependencyRule {
                                     + ", but would all run the same installed ones, such as "
                                     + side.nameOf(shared.get())
                                             .orElse(shared.get().toString()),
-                            "let --build install each side's own, in place of an overlay",
-                            null));
+                            "let --build install each side's own libraries, instead of using an overlay"));
                 }
             }
         }

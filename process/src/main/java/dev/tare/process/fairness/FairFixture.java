@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -40,7 +41,7 @@ final class FairFixture implements Group.Fixture {
     private final ProcessRunner runner;
     private final ServerRule servers;
     private final FilePlacement placement;
-    private final Set<String> differing;
+    private final NavigableSet<String> differing;
     private @Nullable HookWatch watch;
     private List<Side> unobserved = List.of();
     private Instant setupBegan = Instant.MAX;
@@ -54,7 +55,7 @@ final class FairFixture implements Group.Fixture {
         runner = owner.runner;
         servers = new ServerRule(sides, runner);
         placement = new FilePlacement(runner.cancellation());
-        differing = SideDifferences.among(sides);
+        differing = owner.differingFiles(sides);
     }
 
     @Override
@@ -75,7 +76,7 @@ final class FairFixture implements Group.Fixture {
         Optional<String> failure = inner.setUp();
         servers.count();
         if (hooks.setup()) {
-            // Each side's setup ran within this time, and the last one's writes are those that stand.
+            // All sides' setups ran in this period, and a file that several wrote holds what the last side wrote.
             owner.writers.add(new SharedOutputRule.Writer(
                     sides.getLast().tree(), SharedOutputRule.Step.SETUP, setupBegan, FileStamps.boundary(), Set.of()));
         }
@@ -101,7 +102,7 @@ final class FairFixture implements Group.Fixture {
                 return Optional.empty();
             }
             List<Observation> observations = observations(first, last, untraced);
-            SideDifferences differences = new SideDifferences(observations, owner.named);
+            SideDifferences differences = new SideDifferences(observations, differing, owner.named);
             InputRules inputs = new InputRules(observations, differences, owner.builder.allowedToDiffer());
             Optional<String> refusal = owner.decide(objections(observations, differences, inputs));
             runner.endTraced();
@@ -111,14 +112,14 @@ final class FairFixture implements Group.Fixture {
                         .filter(observation -> !observation.use().complete())
                         .map(Observation::side)
                         .toList();
-                // A command that builds would take a product with another side's date for a stale one.
+                // If the command builds, a built file with another side's date would look stale to it.
                 boolean builds = observations.stream().anyMatch(Observation::checksDatesOfSources);
                 placement.place(
                         sides,
                         onlyRead(observations, lastBegan),
                         name -> !builds
                                 || sides.getFirst().snapshot().has(name)
-                                || sides.getFirst().wasLent(name),
+                                || sides.getFirst().hasCopiedData(name),
                         !servers.exist());
             }
             return refusal;
@@ -144,7 +145,7 @@ final class FairFixture implements Group.Fixture {
 
     @Override
     public Optional<String> review() {
-        owner.noteUnobserved(unobserved); // only now, since a command that fails every time needs no such note
+        owner.noteUnobserved(unobserved); // a command that always fails needs no such note
 
         return placement
                 .rewritten()
@@ -170,7 +171,7 @@ final class FairFixture implements Group.Fixture {
         return cleanup.isPresent() ? cleanup : failure;
     }
 
-    /** A run that fails is left for the timed runs to report. */
+    /** Traces one untimed run of each subject. If a run fails, the timed runs will report that. */
     private List<FileUse> runEach(Supplier<Turn> turns, Set<String> toTouch) throws IOException {
         List<FileUse> uses = new ArrayList<>();
         for (SideSubject participant : participants) {
@@ -192,7 +193,7 @@ final class FairFixture implements Group.Fixture {
         return uses;
     }
 
-    /** As when it compiled something, which later runs will only load. */
+    /** Whether the run wrote code, as when it compiled something that later runs will only load. */
     private static boolean mayRunDifferentlyNextTime(FileUse use) {
         return use.complete()
                 && use.written().stream().anyMatch(file -> Files.isRegularFile(file) && FileKind.mayRun(file));
@@ -219,13 +220,11 @@ final class FairFixture implements Group.Fixture {
 
     private List<Objection> objections(List<Observation> observations, SideDifferences differences, InputRules inputs)
             throws IOException {
-        WorkingTreeRule workingTree = new WorkingTreeRule(owner.builder, differences.names, owner.tools);
-        SharedOutputRule places = new SharedOutputRule(owner.writers, differences);
+
         InstalledCopyRule installed = new InstalledCopyRule(sides, differences, owner.named);
         List<Objection> objections = new ArrayList<>();
         for (Observation observation : observations) {
-            objections.addAll(workingTree.objections(observation, false));
-            objections.addAll(places.objections(observation));
+            owner.objectionsToOutsideFiles(observation, differences).forEach(objections::add);
             installed.objection(observation).ifPresent(objections::add);
             DependencyRule.objection(observation, sides, differences, owner.builder.overlaid())
                     .ifPresent(objections::add);
@@ -241,12 +240,9 @@ final class FairFixture implements Group.Fixture {
     }
 
     private boolean wasWrittenWhileShared(String name) {
-        Path first = sides.getFirst().tree().resolve(name);
+        Path first = sides.getFirst().file(name);
         return hooks.any()
-                && sides.stream()
-                        .skip(1)
-                        .anyMatch(side ->
-                                FilePlacement.isSameFile(first, side.tree().resolve(name)))
+                && sides.stream().skip(1).anyMatch(side -> FilePlacement.isSameFile(first, side.file(name)))
                 && !Files.isSymbolicLink(first)
                 && FileStamps.changed(first).isAfter(setupBegan);
     }
@@ -254,12 +250,12 @@ final class FairFixture implements Group.Fixture {
     private static Objection toSharedWrite(String name) {
         return new Objection(
                 "a hook writes to " + name + ", which the sides share",
-                "have it delete the file first",
+                "have the hook delete the file before it writes it",
                 corrections -> corrections.unsharing(name),
                 false);
     }
 
-    /** Where nothing could be seen, the command's words are all that there is to go by. */
+    /** The files that the runs read and never write. If a run was not observed, the files that it names are used. */
     private Set<String> onlyRead(List<Observation> observations, Instant since) {
         Set<String> names = new TreeSet<>();
         for (Observation observation : observations) {

@@ -1,11 +1,10 @@
 package dev.tare.process.fairness;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.text.Lists;
 import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
@@ -16,29 +15,40 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Builds sides and has them measured, over again whenever observing them shows something that tare can correct. */
+/** Builds the sides and has them measured. Starts again whenever observing them shows a fault that tare can correct. */
 public final class FairSides {
     private static final int MOST_ATTEMPTS = 6;
 
-    /** Observing comes too late for this one: Cargo would take the baseline's output there for the user's own, and up to date. */
-    private static final String CARGO_TARGET = "CARGO_TARGET_DIR";
+    /**
+     * Other variables are redirected once observing shows the need. That is too late for Cargo's, since Cargo would
+     * take the baseline's output in the user's folder for up to date. Redirecting every such variable in advance would
+     * take away the download caches of other tools.
+     */
+    private static final RedirectedVariable CARGO_TARGET =
+            new RedirectedVariable("CARGO_TARGET_DIR", List.of(new RedirectedVariable.Entry("target", true)), true);
 
     final SideBuilder builder;
     final ProcessRunner runner;
     final ReferencedFiles named;
-    final List<Path> tools;
+    private final List<Path> tools;
 
-    /** Those of earlier attempts stay, since what they wrote does. */
+    /** The steps that wrote files. Those of earlier attempts are kept, since their files are still there. */
     final Set<SharedOutputRule.Writer> writers = new HashSet<>();
 
-    /** Those that are made without having been seen to be needed. */
-    private final List<RedirectedVariable> presumed;
+    /** The user's own target folder for Cargo, if each side is given another. */
+    private final @Nullable Path userCargoTarget;
+
+    private final Map<List<Side>, NavigableSet<String>> differingFiles = new HashMap<>();
 
     private SideBuilder.Corrections corrections;
     private int attempts;
@@ -54,7 +64,7 @@ public final class FairSides {
         T measure(List<Side> sides) throws IOException;
     }
 
-    /** Ends an attempt before anything more is timed. */
+    /** Abandons an attempt, so that the next one can apply a new correction. */
     private static final class CorrectionNeeded extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -70,25 +80,22 @@ public final class FairSides {
         this.runner = runner;
         this.named = named;
         this.tools = tools;
-        presumed = UserEnvironment.variables().getOrDefault(CARGO_TARGET, "").startsWith("/")
-                        && !given.contains(CARGO_TARGET)
-                ? List.of(new RedirectedVariable(
-                        CARGO_TARGET, List.of(new RedirectedVariable.Entry("target", true)), true))
-                : List.of();
-        corrections = new SideBuilder.Corrections(presumed, Set.of());
+        String target = UserEnvironment.variables().getOrDefault(CARGO_TARGET.variable(), "");
+        boolean redirected = target.startsWith("/") && !given.contains(CARGO_TARGET.variable());
+        userCargoTarget = redirected ? FilePaths.real(Path.of(target)) : null;
+        corrections = new SideBuilder.Corrections(redirected ? List.of(CARGO_TARGET) : List.of(), Set.of());
     }
 
     /** Throws {@link UsageException} if a side cannot be built, or if the first comparison cannot be made fair. */
     public <T> T measure(List<Side.Request> requests, Measuring<T> measuring) throws IOException {
         writers.clear();
-        for (RedirectedVariable redirection : presumed) { // no side builds there any more, so none may use it
-            Path former = FileUse.real(
-                    Path.of(requireNonNull(UserEnvironment.variables().get(redirection.variable()))));
+        if (userCargoTarget != null) { // no side builds there, so a side that uses it runs old code
             writers.add(new SharedOutputRule.Writer(
-                    former, SharedOutputRule.Step.BUILD, Instant.MAX, Instant.MAX, Set.of(former)));
+                    userCargoTarget, SharedOutputRule.Step.BUILD, Instant.MAX, Instant.MAX, Set.of(userCargoTarget)));
         }
         for (attempts = 1; ; attempts++) {
             hasMeasured = false;
+            differingFiles.clear();
             try {
                 List<Side> sides = builder.build(requests, corrections, named);
                 checkBuilds(sides);
@@ -99,7 +106,7 @@ public final class FairSides {
         }
     }
 
-    /** The same group, with its subjects observed before they are timed. One that seeks no verdict between sides needs no guard. */
+    /** Wraps a group so that its subjects are observed first, unless it seeks no verdict between sides. */
     public Group guard(Group group, List<SideSubject> participants, Hooks hooks) {
         return group.aim() != Group.Aim.VERDICT
                         || participants.stream()
@@ -115,21 +122,32 @@ public final class FairSides {
                         group.rounds());
     }
 
-    /** Holds the files that each side is known to load against the rules, before anything runs. */
+    /** Checks the files that each side is known to load, such as its class path, before anything runs. */
     public void checkDeclared(Map<Side, FileUse> declared) {
         List<Observation> observations = declared.entrySet().stream()
                 .map(side -> new Observation(side.getKey(), side.getValue(), FileUse.NONE, Map.of()))
                 .toList();
-        SideDifferences differences = new SideDifferences(observations, named);
-        List<Objection> objections = new ArrayList<>();
-        for (Observation observation : observations) {
-            objections.addAll(new WorkingTreeRule(builder, differences.names, tools).objections(observation, false));
-            objections.addAll(new SharedOutputRule(writers, differences).objections(observation));
-        }
-        refuseOrCorrect(objections).ifPresent(FairSides::refuse);
+        SideDifferences differences =
+                new SideDifferences(observations, differingFiles(List.copyOf(declared.keySet())), named);
+        refuseOrCorrect(observations.stream()
+                        .flatMap(observation -> objectionsToOutsideFiles(observation, differences))
+                        .toList())
+                .ifPresent(FairSides::refuse);
     }
 
-    /** Returns why a group gets no verdict. While nothing has been measured, that is thrown instead. */
+    /** The names of the files in which these sides' snapshots differ. */
+    NavigableSet<String> differingFiles(List<Side> sides) {
+        return differingFiles.computeIfAbsent(sides, SideDifferences::among);
+    }
+
+    /** Checks the files that a subject uses outside its own side. */
+    Stream<Objection> objectionsToOutsideFiles(Observation observation, SideDifferences differences) {
+        return Stream.concat(
+                new WorkingTreeRule(builder, differences.names, tools).objections(observation, false).stream(),
+                new SharedOutputRule(writers, differences).objections(observation).stream());
+    }
+
+    /** Returns why a group gets no verdict, if it gets none. For the first group, throws that reason instead. */
     Optional<String> decide(List<Objection> objections) {
         Optional<Objection> refusal = refuseOrCorrect(objections);
         if (!hasMeasured) {
@@ -137,12 +155,12 @@ public final class FairSides {
         }
         hasMeasured = true;
         if (refusal.isEmpty()) {
-            corrections.redirections().stream()
-                    .filter(redirection -> !presumed.contains(redirection))
-                    .forEach(
-                            redirection -> runner.note(
-                                    redirection.variable()
-                                            + " was set to each side's own folder, since they would otherwise have run the same files."));
+            for (RedirectedVariable redirection : corrections.redirections()) {
+                if (userCargoTarget == null || !redirection.equals(CARGO_TARGET)) {
+                    runner.note(redirection.variable() + " was set to each side's own folder,"
+                            + " since they would otherwise have run the same files.");
+                }
+            }
         }
         return refusal.map(Objection::reason);
     }
@@ -150,25 +168,20 @@ public final class FairSides {
     void noteLack(Side side, FileUse use) {
         builder.workingTree()
                 .explainLack(side.tree(), use, true)
-                .ifPresent(lack -> runner.note("'" + side.label() + "' " + lack + "."));
+                .ifPresent(lack -> runner.note(side.quoted() + " " + lack + "."));
     }
 
     void noteUnobserved(List<Side> sides) {
         if (!sides.isEmpty()) {
-            runner.note("tare could not observe all that "
-                    + Lists.some(
-                            sides.stream()
-                                    .map(side -> "'" + side.label() + "'")
-                                    .distinct()
-                                    .toList(),
-                            3)
+            List<String> labels = sides.stream().map(Side::quoted).distinct().toList();
+            runner.note("tare could not observe all that " + Lists.some(labels, 3)
                     + " used, so it has not checked that the sides keep to their own code and read the same data.");
         }
     }
 
-    /** A build that used the wrong files must not be found in the cache, where nobody would see that again. */
+    /** Checks what the builds used. A faulty build is dropped from the cache, since reusing it would hide the fault. */
     private void checkBuilds(List<Side> sides) throws IOException {
-        WorkingTreeRule rule = new WorkingTreeRule(builder, SideDifferences.among(sides), tools);
+        WorkingTreeRule rule = new WorkingTreeRule(builder, differingFiles(sides), tools);
         List<Objection> objections = new ArrayList<>();
         for (Side side : sides) {
             writers.add(SharedOutputRule.Writer.buildOf(side));
@@ -182,7 +195,7 @@ public final class FairSides {
         refuseOrCorrect(objections).ifPresent(FairSides::refuse);
     }
 
-    /** Ends the attempt if there is a correction left to try. Otherwise returns the first objection that stands. */
+    /** Abandons the attempt if there is a new correction to try. Otherwise returns the first objection that applies. */
     private Optional<Objection> refuseOrCorrect(List<Objection> objections) {
         SideBuilder.Corrections before = corrections;
         for (Objection objection : objections) {

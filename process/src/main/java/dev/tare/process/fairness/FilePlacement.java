@@ -23,15 +23,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Makes the files that the sides read equally fast. Two copies of the same bytes are not: their speed depends on how
- * their pages lie in memory, which lasts as long as they do and so reads as a real difference. Equal files therefore
- * become one file. Files that differ are copied afresh, all in one way, for each round, which turns the luck of a copy
- * into noise that the rounds can see. Closing puts the sides' own files back.
+ * Makes the files that the sides read equally fast. Two copies of the same bytes differ in speed, depending on how
+ * their pages lie in memory, and that lasting difference would look real. So equal files become one hard-linked file.
+ * Files that differ are copied afresh for each round, which turns a lucky copy into mere noise. Closing puts the sides'
+ * own files back.
  */
 final class FilePlacement implements AutoCloseable {
     private static final Duration ALWAYS_AFFORDABLE = Duration.ofMillis(50);
 
-    /** A file that stands in for a side's own, which waits in the side's scratch folder. */
+    /** A link or a copy at {@code path}. The side's own file waits at {@code original}, in the scratch folder. */
     private record StandIn(Side side, Path path, Path original) {}
 
     private final List<StandIn> copies = new ArrayList<>();
@@ -65,30 +65,29 @@ final class FilePlacement implements AutoCloseable {
     }
 
     /**
-     * @param names of the files that runs read and do not write
+     * @param names the files that the runs read and do not write
      * @param mayBeRedated the files that may take the date of their equal on another side
-     * @param withCopies false where something that keeps running could notice that a file is replaced
+     * @param withCopies false if a running server could notice that a file is replaced
      */
     void place(List<Side> sides, Collection<String> names, Predicate<String> mayBeRedated, boolean withCopies)
             throws IOException {
         for (String name : names) {
             cancellation.check();
             List<Side> having = sides.stream()
-                    .filter(side -> isReplaceable(side.tree().resolve(name)))
+                    .filter(side -> isReplaceable(side.file(name)))
                     .toList();
             if (having.isEmpty()) {
                 continue;
             }
-            // The oldest stays, so that a build tool does not take it for a change.
+            // Keep the oldest copy, so that no build tool takes its date for a change.
             Path kept = Collections.min(
-                    having.stream().map(side -> side.tree().resolve(name)).toList(),
+                    having.stream().map(side -> side.file(name)).toList(),
                     Comparator.comparingLong(path -> path.toFile().lastModified()));
             boolean equal = mayBeRedated.test(name)
                     && having.size() == sides.size()
-                    && having.stream()
-                            .allMatch(side -> areEqual(kept, side.tree().resolve(name)));
+                    && having.stream().allMatch(side -> areEqual(kept, side.file(name)));
             for (Side side : having) {
-                Path path = side.tree().resolve(name);
+                Path path = side.file(name);
                 if (equal && !isSameFile(kept, path)) {
                     link(setAside(side, path), kept);
                 } else if (!equal && withCopies) {
@@ -101,7 +100,7 @@ final class FilePlacement implements AutoCloseable {
         }
     }
 
-    /** Called before each round, with the sides in a random order. Very large files get at most half of the time. */
+    /** Called before each round, with the sides in a random order. Slow copying is skipped to take half the time. */
     void copyAfresh(List<Side> order) throws IOException {
         long began = System.nanoTime();
         if (began - nextCopy < 0) {
@@ -122,7 +121,7 @@ final class FilePlacement implements AutoCloseable {
         nextCopy = System.nanoTime() + (cost > ALWAYS_AFFORDABLE.toNanos() ? cost : 0);
     }
 
-    /** A file that the sides share and that has been written to since, so that one side's write reached the other. */
+    /** A hard-linked file that has been written since it was linked, so that one side's write reached the others. */
     Optional<Path> rewritten() {
         return sharedStamps.entrySet().stream()
                 .filter(file -> !FileStamps.of(file.getKey()).equals(file.getValue()))
@@ -131,7 +130,7 @@ final class FilePlacement implements AutoCloseable {
                 .findFirst();
     }
 
-    /** A stand-in that something has changed stays, and the next run finds that the side is no longer as it was built. */
+    /** Restores the originals. A copy that a run changed stays, so that the next run sees the side has changed. */
     @Override
     public void close() throws IOException {
         for (StandIn standIn : copies) {

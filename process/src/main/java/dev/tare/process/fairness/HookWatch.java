@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Sees which of the changed files hooks and their servers open, on the sides and in the user's working tree. Hooks cannot
- * be traced, since they may use sudo or start what is to be timed.
+ * Sees which of the differing files are opened by hooks and their servers, in the sides and in the working tree. Hooks
+ * cannot be traced, since they may use sudo or start a server that will be timed.
  */
 final class HookWatch implements AutoCloseable {
     private static final int MOST_FOLDERS = 500;
@@ -34,7 +34,7 @@ final class HookWatch implements AutoCloseable {
                 .toList());
     }
 
-    /** An editor may open the user's files too, so those count only beside a server, or where the side's own went unused. */
+    /** An editor may open the user's files too, so those count only if a server runs or the side's went unused. */
     FileUse use(Side side, boolean hasServers) {
         FileUse own = watch.use(file -> isDiffering(side.tree(), file));
         return hasServers || own.files().isEmpty()

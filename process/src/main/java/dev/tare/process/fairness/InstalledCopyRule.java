@@ -40,33 +40,29 @@ final class InstalledCopyRule {
                 if (!observation.lookedAt(name)
                         && (isCopyOfProgram(observation, name, file) || isCopyOfSource(name, file))) {
                     return Optional.of(Objection.toSharing(
-                            observation.quoted() + " uses " + file + ", an installed copy, and not its own "
+                            side.quoted() + " uses " + file + ", an installed copy, and not its own "
                                     + side.asTyped(name),
-                            "reach the checkout's by a relative path, such as ./" + side.asTyped(name)
-                                    + (name.endsWith(".py") ? " or --env PYTHONPATH=src" : ""),
-                            null));
+                            "reach the side's own file by a relative path, such as ./" + side.asTyped(name)
+                                    + (name.endsWith(".py") ? " or --env PYTHONPATH=src" : "")));
                 }
             }
         }
-        return usesNoOwnCode(observation)
-                .map(program -> Objection.toSharing(
-                        observation.quoted() + " runs " + program + " and none of its own code, so the change to "
-                                + Lists.some(
-                                        differences.code().stream()
-                                                .map(side::asTyped)
-                                                .toList(),
-                                        3) + " would not be measured",
-                        "make the program with --build, and reach it by a relative path",
-                        null));
+        return usesNoOwnCode(observation).map(program -> {
+            List<String> changed =
+                    differences.code().stream().map(side::asTyped).toList();
+            return Objection.toSharing(
+                    side.quoted() + " runs " + program + " and none of its own code, so the change to "
+                            + Lists.some(changed, 3) + " would not be measured",
+                    "make the program with --build, and reach it by a relative path");
+        });
     }
 
-    /** The program that runs in place of any code of the side's, unless that is one of the system's own tools. */
+    /** If the side's own code went unused, the outside program that ran instead. The system's tools do not count. */
     private Optional<Path> usesNoOwnCode(Observation observation) {
         Side side = observation.side();
         if (!observation.use().complete()
                 || !differences.codeWentUnused()
-                || observation.consumed().stream()
-                        .anyMatch(name -> FileKind.mayRun(side.tree().resolve(name)))) {
+                || observation.consumed().stream().anyMatch(name -> FileKind.mayRun(side.file(name)))) {
             return Optional.empty();
         }
         return observation.use().files().keySet().stream()
@@ -81,7 +77,7 @@ final class InstalledCopyRule {
         return observation.use().did(Access.EXECUTE, file)
                 && Files.isRegularFile(own)
                 && Files.isExecutable(own)
-                && (!observation.side().snapshot().has(name)
+                && (!observation.has(name)
                         || differences.names.contains(name)
                         || named.programsByName().contains(String.valueOf(file.getFileName())))
                 && !FilePlacement.isSameFile(own, file)

@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 record Objection(String message, String fix, @Nullable Correction correction, boolean isAboutSharing) {
 
-    /** Gives the corrections so far one more, or returns them unchanged if it has been tried. */
+    /** Adds one correction to those so far, or returns them unchanged if it has already been tried. */
     interface Correction extends UnaryOperator<SideBuilder.Corrections> {}
+
+    static Objection toSharing(String message, String fix) {
+        return toSharing(message, fix, null);
+    }
 
     static Objection toSharing(String message, String fix, @Nullable RedirectedVariable redirection) {
         return new Objection(
@@ -28,7 +32,7 @@ record Objection(String message, String fix, @Nullable Correction correction, bo
         return new Objection(message, fix, null, false);
     }
 
-    /** As the reason for which a benchmark has failed. */
+    /** The objection as the reason of a failed benchmark. */
     String reason() {
         return "no verdict: " + message + "; " + fix;
     }

@@ -6,6 +6,7 @@ import dev.tare.process.files.FileKind;
 import dev.tare.process.observe.FileUse;
 import dev.tare.process.revision.Side;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,21 +14,23 @@ import java.util.TreeSet;
 /**
  * What one subject was seen to use on its side.
  *
- * @param use that of all its untimed runs, and of the servers that it has
- * @param last that of its last untimed run, which is what a timed one will use
+ * @param use what all of its untimed runs used, together with its servers
+ * @param last what its last untimed run used, which is what a timed run will use
  * @param variables its whole environment
+ * @param consumed the names of the side's own files whose contents were used
  */
-record Observation(Side side, FileUse use, FileUse last, Map<String, String> variables) {
-
-    String quoted() {
-        return "'" + side.label() + "'";
+record Observation(Side side, FileUse use, FileUse last, Map<String, String> variables, Set<String> consumed) {
+    Observation(Side side, FileUse use, FileUse last, Map<String, String> variables) {
+        this(side, use, last, variables, namesOf(use.consumed(), side));
     }
 
-    /** The names of the side's own files whose contents were used. */
-    Set<String> consumed() {
-        return use.consumed().stream()
-                .flatMap(path -> side.nameOf(path).stream())
-                .collect(toCollection(TreeSet::new));
+    private static Set<String> namesOf(List<Path> files, Side side) {
+        return files.stream().flatMap(file -> side.nameOf(file).stream()).collect(toCollection(TreeSet::new));
+    }
+
+    /** Whether the side's snapshot has a file of this name. */
+    boolean has(String name) {
+        return side.snapshot().has(name);
     }
 
     /** Whether its last run looked at a source without reading it, as a build tool does. */
@@ -35,18 +38,16 @@ record Observation(Side side, FileUse use, FileUse last, Map<String, String> var
         return last.files().keySet().stream()
                 .anyMatch(file -> !last.consumed(file)
                         && side.nameOf(file)
-                                .filter(name -> FileKind.isCompiled(name)
-                                        && side.snapshot().has(name))
+                                .filter(name -> FileKind.isCompiled(name) && has(name))
                                 .isPresent());
     }
 
-    /** Whether it used one of the side's files, or only looked at its date, as Python does when it has the bytecode. */
+    /** Whether the subject used a file or just checked its date, as Python does when it has the bytecode. */
     boolean lookedAt(String name) {
         return use.files().containsKey(file(name));
     }
 
-    /** Where the side has the file of this name, or would have it. */
     Path file(String name) {
-        return side.tree().resolve(name);
+        return side.file(name);
     }
 }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Finds the environment variables by which a process may have reached a file. */
 final class PathVariables {
-    /** These lead to a great deal, and moving them would change more than where a program lies. */
+    /** These variables lead to many things, so redirecting them would change more than where a program is. */
     private static final Pattern GENERAL =
             Pattern.compile("_|HOME|(OLD)?PWD|TMPDIR|XDG_\\w+|VIRTUAL_ENV|INIT_CWD|(GITHUB|RUNNER|CI|MAVEN)_\\w+");
 

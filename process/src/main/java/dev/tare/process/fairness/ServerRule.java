@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tare.process.command.ProcessRunner;
+import dev.tare.process.launch.ProcessTrees;
 import dev.tare.process.observe.ProcFiles;
 import dev.tare.process.revision.Side;
 import dev.tare.process.revision.SideBuilder;
@@ -16,10 +17,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The processes that hooks and commands have left running on each side, and the rule that each side must have its own. */
+/** The rule that each side must have its own server. A server is any process that a hook or command leaves running. */
 final class ServerRule {
-    /** A helper that one side started earlier than the other also ends earlier. */
+    /** How long an imbalance may last, since a short-lived helper that starts earlier on one side also ends earlier. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    private static final String FIX = "have --setup start a server for each side, on a socket in its folder"
+            + " or on a free port that it writes to a file there";
 
     private final List<Side> sides;
     private final ProcessRunner runner;
@@ -30,7 +34,7 @@ final class ServerRule {
         this.runner = runner;
     }
 
-    /** With their descendants. */
+    /** The side's servers and their descendants. */
     List<ProcessHandle> of(Side side) {
         return roots(side).stream()
                 .flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
@@ -41,12 +45,12 @@ final class ServerRule {
         return sides.stream().anyMatch(side -> !roots(side).isEmpty());
     }
 
-    /** Notes how many each side has, so that a death can be noticed. */
+    /** Records how many servers each side has, so that the death of one can be noticed. */
     void count() {
         sides.forEach(side -> started.put(side, roots(side).size()));
     }
 
-    /** A server that cannot have its port dies, or is never started, and both sides' clients then time the other's. */
+    /** Objects if a side lacks a server, as when its port was taken. Both sides would then time the other server. */
     Optional<Objection> imbalance() {
         long began = System.nanoTime();
         Optional<Objection> objection = findImbalance();
@@ -58,7 +62,9 @@ final class ServerRule {
         return objection;
     }
 
-    /** Whether a run called a port that is served by another side's process, from the user's working tree, or in place of the changed code. */
+    /**
+     * Objects if a run called another side's server, one in a checkout, or any other while its own code went unused.
+     */
     Optional<Objection> misdirected(Observation observation, SideBuilder builder, boolean codeWentUnused) {
         List<ProcessHandle> own = of(observation.side());
         for (Map.Entry<ProcessHandle, Integer> listener :
@@ -67,29 +73,28 @@ final class ServerRule {
             if (own.contains(process)) {
                 continue;
             }
+            boolean runsInCheckout = ProcFiles.folder(process)
+                    .filter(folder -> builder.isInCache(folder)
+                            || builder.workingTree().roots().stream().anyMatch(folder::startsWith))
+                    .isPresent();
             Optional<String> owner = sides.stream()
                     .filter(side -> of(side).contains(process))
-                    .map(side -> "the server of '" + side.label() + "'")
-                    .findFirst()
-                    .or(() -> Optional.of("process " + process.pid() + ", which no side started")
-                            .filter(any -> codeWentUnused
-                                    || ProcFiles.folder(process)
-                                            .filter(folder -> builder.isInCache(folder)
-                                                    || builder.workingTree().roots().stream()
-                                                            .anyMatch(folder::startsWith))
-                                            .isPresent()));
+                    .map(side -> "the server of " + side.quoted())
+                    .findFirst();
+            if (owner.isEmpty() && (codeWentUnused || runsInCheckout)) {
+                owner = Optional.of("process " + process.pid() + ", which no side started");
+            }
             if (owner.isPresent()) {
                 return Optional.of(Objection.toSharing(
-                        observation.quoted() + " calls port " + listener.getValue() + ", which is served by "
+                        observation.side().quoted() + " calls port " + listener.getValue() + ", which is served by "
                                 + owner.get(),
-                        fix(),
-                        null));
+                        FIX));
             }
         }
         return Optional.empty();
     }
 
-    /** A side's folder is used again by the next run, so nothing may go on running in it. */
+    /** Ends all servers, since the next run will use the sides' folders again. */
     void end() {
         runner.end(sides.stream().flatMap(side -> roots(side).stream()).collect(toSet()));
     }
@@ -105,22 +110,17 @@ final class ServerRule {
                 .map(side -> Objection.toSharing(
                         "a process that was started for '" + most.label() + "' is still running, while that of '"
                                 + side.label() + "' has ended or never began, so both may be timing one server",
-                        fix(),
-                        null));
+                        FIX));
     }
 
-    private static String fix() {
-        return "have --setup start a server for each side, on a socket in its folder or on a free port that it writes to a file there";
-    }
-
-    /** tare adopts whatever its commands orphan. A daemon that has left its folder goes by who left it running. */
+    /** tare's adopted children that run in the side's folder, or that a command in that folder left running. */
     private List<ProcessHandle> roots(Side side) {
         if (!runner.hasLeftProcesses()) { // listing processes reads all of /proc
             return List.of();
         }
         return ProcessHandle.current()
                 .children()
-                .filter(ProcFiles::isRunning)
+                .filter(ProcessTrees::isRunning)
                 .filter(process -> ProcFiles.folder(process)
                         .filter(folder -> sides.stream().anyMatch(any -> any.owns(folder)))
                         .or(() -> runner.folderThatLeft(process))

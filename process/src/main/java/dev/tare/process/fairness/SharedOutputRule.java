@@ -1,8 +1,10 @@
 package dev.tare.process.fairness;
 
 import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.files.FileStamps;
 import dev.tare.process.observe.Access;
+import dev.tare.process.revision.BuildRecord;
 import dev.tare.process.revision.RedirectedVariable;
 import dev.tare.process.revision.Side;
 import java.nio.file.Path;
@@ -18,27 +20,19 @@ import java.util.Set;
 final class SharedOutputRule {
 
     /**
-     * Something that ran on a side. Where its writes were not seen, the dates of files tell of them.
+     * A build, setup or run on one side. If its writes were not traced, the files' dates show what it wrote.
      *
      * @param tree the top of that side's files
      */
     record Writer(Path tree, Step step, Instant began, Instant ended, Set<Path> writes) {
         static Writer buildOf(Side side) {
-            return new Writer(
-                    side.tree(),
-                    Step.BUILD,
-                    side.build().began(),
-                    side.build().ended(),
-                    side.build().writes());
+            BuildRecord build = side.build();
+            return new Writer(side.tree(), Step.BUILD, build.began(), build.ended(), build.writes());
         }
 
         boolean wrote(Path file, Instant changed, boolean isCode) {
-            for (Path place = file; place != null; place = place.getParent()) {
-                if (writes.contains(place)) {
-                    return true;
-                }
-            }
-            return isCode && changed.isAfter(began) && !changed.isAfter(ended);
+            return FilePaths.upwards(file).anyMatch(writes::contains)
+                    || (isCode && changed.isAfter(began) && !changed.isAfter(ended));
         }
     }
 
@@ -63,15 +57,16 @@ final class SharedOutputRule {
         this.differences = differences;
     }
 
-    /** A run that writes a file itself before it uses it gets its own. */
+    /** A file that the run itself writes before using it is its own, wherever it lies. */
     List<Objection> objections(Observation observation) {
         List<Objection> objections = new ArrayList<>();
         for (Path file : observation.use().consumed()) {
             if (!observation.side().owns(file) && !observation.last().wrote(file)) {
-                rival(observation, file)
+                otherWriterOf(observation, file)
                         .ifPresent(writer -> objections.add(Objection.toSharing(
-                                observation.quoted() + " uses " + file + ", which " + writer.step().words
-                                        + " writes outside the checkouts, so every side would get whichever was written last; it may now be another revision's",
+                                observation.side().quoted() + " uses " + file + ", which " + writer.step().words
+                                        + " writes outside the checkouts, so every side would get whichever was written last;"
+                                        + " that file may now hold another revision's output",
                                 "have it written into the checkout, and reach it by a relative path",
                                 PathVariables.namingFolderOf(file, observation.variables())
                                         .map(RedirectedVariable::toPrivateFolder)
@@ -81,14 +76,14 @@ final class SharedOutputRule {
         return objections;
     }
 
-    private Optional<Writer> rival(Observation observation, Path file) {
+    private Optional<Writer> otherWriterOf(Observation observation, Path file) {
         Instant changed = FileStamps.changed(file);
         boolean isRun =
                 observation.use().did(Access.EXECUTE, file) || observation.use().did(Access.CONNECT, file);
         boolean isCode = isRun || (!file.toString().contains("__pycache__") && FileKind.isProgram(file));
         List<Writer> all = writers.stream()
                 .filter(writer -> (writer.step() != Step.RUN || isRun) && writer.wrote(file, changed, isCode))
-                // Which side's setup wrote a file is not known, and one that only this side uses is its own.
+                // Setups are not traced, so a file that only this side uses is taken to be its own.
                 .filter(writer -> writer.step() != Step.SETUP || differences.isUsedBySeveral(file))
                 .toList();
         List<Writer> others = all.stream()
@@ -106,7 +101,7 @@ final class SharedOutputRule {
                 .noneMatch(own -> own.tree().equals(observation.side().tree())
                         && own.step() == last.step()
                         && own.began().isAfter(last.began()));
-        // One side may have fetched a dependency or filled a cache for all, as long as each still runs its own code.
+        // It is harmless if one side fetched a dependency or filled a cache, as long as each runs its own code.
         boolean harmful = isCode
                 ? bySeveral || afterOwn
                 : bySeveral

@@ -3,6 +3,7 @@ package dev.tare.process.fairness;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.files.InstalledPackages;
 import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.observe.Access;
@@ -26,20 +27,20 @@ final class SideDifferences {
     private final List<Side> sides;
     private final ReferencedFiles named;
     private final Map<String, FileKind> kinds = new HashMap<>();
-    private final Map<Side, Set<Path>> handedOver = new HashMap<>();
+    private final Map<Side, Set<Path>> inputs = new HashMap<>();
     private final Map<String, Boolean> products = new HashMap<>();
 
-    /** Kept once it is known, since the rules ask for it for each file that was used. */
+    /** Cached, since the rules ask for it once for each file that was used. */
     private @Nullable Boolean codeWentUnused;
 
-    /** Of the snapshots. */
+    /** The names of the files in which the sides' snapshots differ. */
     final NavigableSet<String> names;
 
-    SideDifferences(List<Observation> observations, ReferencedFiles named) {
+    SideDifferences(List<Observation> observations, NavigableSet<String> names, ReferencedFiles named) {
         this.observations = observations;
         this.named = named;
         sides = observations.stream().map(Observation::side).distinct().toList();
-        names = among(sides);
+        this.names = names;
     }
 
     static NavigableSet<String> among(List<Side> sides) {
@@ -47,11 +48,11 @@ final class SideDifferences {
         sides.stream()
                 .skip(1)
                 .forEach(side -> names.addAll(sides.getFirst().snapshot().differences(side.snapshot())));
-        names.removeIf(name -> sides.stream().anyMatch(side -> side.wasLent(name)) && !bytesDiffer(sides, name));
+        names.removeIf(name -> sides.stream().anyMatch(side -> side.hasCopiedData(name)) && !bytesDiffer(sides, name));
         return names;
     }
 
-    /** What is executed or built is code, and what is handed to a side's own program is data, whatever it is called. */
+    /** A file that is executed or built is code, and the input of a side's own program is data, whatever its name. */
     FileKind kind(String name) {
         return kinds.computeIfAbsent(name, any -> {
             FileKind kind = FileKind.UNKNOWN;
@@ -61,7 +62,7 @@ final class SideDifferences {
                         || observation.side().build().overwritten().contains(name)) {
                     return FileKind.CODE;
                 }
-                if (isHandedOver(observation, file)) {
+                if (isGivenAsInput(observation, file)) {
                     kind = FileKind.DATA;
                 } else if (kind == FileKind.UNKNOWN) {
                     kind = FileKind.of(name, file);
@@ -71,9 +72,9 @@ final class SideDifferences {
         });
     }
 
-    /** Whether the file was given to one of the side's own programs, by the command's words or by being read by a compiled one. */
-    boolean isHandedOver(Observation observation, Path file) {
-        Set<Path> handed = handedOver.computeIfAbsent(observation.side(), side -> {
+    /** Whether the file is an argument of one of the side's own programs, or was read by a compiled one. */
+    boolean isGivenAsInput(Observation observation, Path file) {
+        Set<Path> given = inputs.computeIfAbsent(observation.side(), side -> {
             Set<Path> places = new HashSet<>(named.operands(side.folder()));
             for (FileUse.Reader reader : observation.use().readers()) {
                 if (side.owns(reader.program()) && !InstalledPackages.contain(side.tree(), reader.program())) {
@@ -86,8 +87,7 @@ final class SideDifferences {
             }
             return places;
         });
-        return Stream.iterate(file, place -> place.getNameCount() > 1, place -> place.resolveSibling(""))
-                .anyMatch(handed::contains);
+        return FilePaths.upwards(file).filter(place -> place.getNameCount() > 1).anyMatch(given::contains);
     }
 
     /** The differing files that some build read. */
@@ -106,20 +106,17 @@ final class SideDifferences {
                 .toList();
     }
 
-    /** The files that a build or hook made, that came out differently, and that some run used. */
+    /** The files that a build or a hook made, that differ between the sides, and that some run used. */
     Stream<String> differentProducts() {
         return observations.stream()
                 .flatMap(observation -> observation.consumed().stream()
-                        .filter(name -> !observation.side().snapshot().has(name) && differsAsProduct(name)));
+                        .filter(name -> !observation.has(name) && differsAsProduct(name)));
     }
 
     boolean isUsedBySeveral(Path file) {
-        return observations.stream()
-                        .filter(observation -> observation.use().consumed(file))
-                        .map(Observation::side)
-                        .distinct()
-                        .count()
-                > 1;
+        Stream<Observation> users =
+                observations.stream().filter(observation -> observation.use().consumed(file));
+        return users.map(Observation::side).distinct().count() > 1;
     }
 
     /** Whether code differs, and yet no run used anything that differs. */
@@ -134,12 +131,12 @@ final class SideDifferences {
         return codeWentUnused;
     }
 
-    /** The source of bytecode that Python has cached; for any other file, its own name. */
+    /** For Python's cached bytecode, the name of its source. For any other file, the name itself. */
     static String sourceOf(String name) {
         return name.contains("__pycache__/") ? name.replaceFirst("__pycache__/([^.]*).*", "$1.py") : name;
     }
 
-    /** Cached bytecode has its folder in it, and so differs although its source does not. */
+    /** Cached bytecode contains its folder's path, so it always differs, and its source is compared instead. */
     private boolean differsAsProduct(String name) {
         return products.computeIfAbsent(
                 name, any -> sourceOf(name).equals(name) ? bytesDiffer(sides, name) : names.contains(sourceOf(name)));
@@ -148,7 +145,6 @@ final class SideDifferences {
     private static boolean bytesDiffer(List<Side> sides, String name) {
         return sides.stream()
                 .skip(1)
-                .anyMatch(side -> !FilePlacement.areEqual(
-                        sides.getFirst().tree().resolve(name), side.tree().resolve(name)));
+                .anyMatch(side -> !FilePlacement.areEqual(sides.getFirst().file(name), side.file(name)));
     }
 }

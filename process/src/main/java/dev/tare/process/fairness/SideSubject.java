@@ -8,7 +8,7 @@ import dev.tare.process.revision.Side;
 import java.util.Map;
 
 /**
- * A subject on its side.
+ * A subject together with the side that it runs in.
  *
  * @param variables what is added to the user's environment for it
  * @param declared the files that it is known to load, such as a class path

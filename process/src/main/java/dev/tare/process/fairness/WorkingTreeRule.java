@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.process.files.FileKind;
 import dev.tare.process.files.InstalledPackages;
+import dev.tare.process.git.GitFolder;
 import dev.tare.process.git.Snapshot;
 import dev.tare.process.revision.RedirectedVariable;
 import dev.tare.process.revision.Side;
@@ -24,7 +25,7 @@ final class WorkingTreeRule {
     private final Set<String> differing;
     private final List<Path> tools;
 
-    /** The tools are files that tare itself has every side load. */
+    /** {@code tools} are files that tare itself makes every side load, and that the sides may therefore share. */
     WorkingTreeRule(SideBuilder builder, Set<String> differing, List<Path> tools) {
         this.builder = builder;
         this.differing = differing;
@@ -33,7 +34,7 @@ final class WorkingTreeRule {
 
     List<Objection> objections(Observation observation, boolean isBuild) {
         Side side = observation.side();
-        String who = isBuild ? "the build of " + observation.quoted() : observation.quoted();
+        String who = isBuild ? "the build of " + side.quoted() : side.quoted();
         List<Objection> objections = new ArrayList<>();
         for (Path file : observation.use().consumed()) {
             if (side.owns(file) || tools.stream().anyMatch(file::startsWith)) {
@@ -42,8 +43,7 @@ final class WorkingTreeRule {
             if (builder.isInCache(file)) {
                 objections.add(Objection.toSharing(
                         who + " uses " + file + ", which belongs to another side",
-                        "build into the checkout, and reach the program by a relative path",
-                        null));
+                        "build into the checkout, and reach the program by a relative path"));
                 continue;
             }
             for (Path root : builder.workingTree().roots()) {
@@ -60,10 +60,10 @@ final class WorkingTreeRule {
         return objections;
     }
 
-    /** Data that is the same for all sides does no harm, and neither does a library that is merely installed there. */
+    /** Whether a file in the working tree replaces the side's own. Equal data and installed libraries are harmless. */
     private boolean standsInForOwn(Observation observation, Path root, Path file, boolean isBuild) {
         String name = root.relativize(file).toString();
-        if (("/" + name).contains("/.git/") || Snapshot.isAtOrBelow(name, builder.overlaid())) {
+        if (GitFolder.contains(name) || Snapshot.isAtOrBelow(name, builder.overlaid())) {
             return false;
         }
         if (builder.workingTree().has(name)) {
@@ -79,7 +79,7 @@ final class WorkingTreeRule {
                 && !(isBuild && name.startsWith("."));
     }
 
-    /** Points a variable that leads to the file at each side's own instead. Python finds an editable install without one. */
+    /** Redirects the variable that leads to the file. If none does and the file is Python's, uses PYTHONPATH. */
     private static @Nullable RedirectedVariable redirection(
             Observation observation, Path root, Path file, boolean isBuild) {
         for (Map.Entry<String, String> variable : new TreeMap<>(observation.variables()).entrySet()) {

@@ -1,6 +1,6 @@
 /**
- * Makes sure that sides differ by their code alone. Each is observed in an untimed run; what it used is held against the
- * rules here; and the files that it read are placed alike. What cannot be corrected gets no verdict.
+ * Makes sure that sides differ only in their code. Each side is observed in an untimed run, the rules here check what
+ * it used, and the files that it read are made equally fast. A fault that cannot be corrected means no verdict.
  */
 @NullMarked
 package dev.tare.process.fairness;

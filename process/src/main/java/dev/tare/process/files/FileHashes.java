@@ -8,39 +8,27 @@ import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Hashes of files, and of folders with all that is in them. */
 public final class FileHashes {
     private FileHashes() {}
 
-    public static String hash(String text) {
-        return Sha256.of(text);
-    }
-
-    /** For a file, its SHA-256. */
+    /** The SHA-256 of a file's bytes, of a link's text, or of a folder's names and their hashes. */
     public static String hash(Path path) throws IOException {
         if (Files.isSymbolicLink(path)) {
-            return hash(Files.readSymbolicLink(path).toString());
+            return Sha256.of(Files.readSymbolicLink(path).toString());
         }
         if (Files.isDirectory(path)) {
             StringBuilder listing = new StringBuilder();
-            for (Path child : children(path)) {
+            for (Path child : FilePaths.children(path)) {
                 listing.append(child.getFileName()).append('\0').append(hash(child));
             }
-            return hash(listing.toString());
+            return Sha256.of(listing.toString());
         }
         MessageDigest digest = Sha256.start();
         if (Files.isRegularFile(path) && Files.isReadable(path)) {
             Files.copy(path, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         }
         return HexFormat.of().formatHex(digest.digest());
-    }
-
-    public static List<Path> children(Path folder) throws IOException {
-        try (Stream<Path> children = Files.list(folder)) {
-            return children.sorted().toList();
-        }
     }
 }

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Whether a file is part of a program or something that a program is given, as far as its name and first bytes tell. */
+/** Whether a file is part of a program or input to one, as far as its name and its first bytes tell. */
 public enum FileKind {
     CODE,
     DATA,
@@ -30,7 +30,7 @@ public enum FileKind {
     private static final Pattern DOCUMENT = Pattern.compile(
             "(?i)(.*/)?(readme|changes|changelog|licen[cs]e|notes|notice|todo|version)(\\.(txt|rst))?|.*\\.md");
 
-    /** The name is the file's path in its repository. The file need not exist. */
+    /** Classifies a file, which need not exist. The name is its path within the repository. */
     public static FileKind of(String name, Path file) {
         Path path = Path.of(name.toLowerCase(Locale.ROOT));
         for (Path part : path) {
@@ -56,7 +56,7 @@ public enum FileKind {
         return C_FAMILY.contains(ending(name));
     }
 
-    /** Whether it has a language's ending, or begins as scripts and executables do. */
+    /** Whether the file has a programming language's ending, or begins like a script or an executable. */
     public static boolean isProgram(Path file) {
         String ending = ending(file.toString());
         if (COMPILED.contains(ending) || OTHER_CODE.contains(ending)) {
@@ -75,12 +75,12 @@ public enum FileKind {
         return dot > name.lastIndexOf('/') ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
     }
 
-    /** Whether it is something that a build compiles, rather than something that steers a build. */
+    /** Whether the file is a source that a build compiles, rather than a file that controls the build. */
     public static boolean isCompiled(String name) {
         return COMPILED.contains(ending(name));
     }
 
-    /** By git's test. */
+    /** Uses git's test: a zero byte among the first 8,000. */
     public static boolean isBinary(Path file) {
         return start(file, 8000).indexOf('\0') >= 0;
     }

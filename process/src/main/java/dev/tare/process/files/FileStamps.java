@@ -24,7 +24,7 @@ public final class FileStamps {
 
     private FileStamps() {}
 
-    /** A link is not followed. What is in a folder is no part of the folder's stamp. */
+    /** A file's size, date, identity and permissions. Links are not followed, and all folders have the same stamp. */
     public static String of(Path path) {
         try {
             PosixFileAttributes file = Files.readAttributes(path, PosixFileAttributes.class, NOFOLLOW_LINKS);
@@ -38,7 +38,7 @@ public final class FileStamps {
         }
     }
 
-    /** When the file was last written, renamed or linked. No program can set this. */
+    /** When the file was last written, renamed or linked. Unlike the modification time, no program can set this. */
     public static Instant changed(Path path) {
         try {
             return ((FileTime) Files.getAttribute(path, "unix:ctime")).toInstant();
@@ -47,7 +47,7 @@ public final class FileStamps {
         }
     }
 
-    /** A time after the date of every earlier change to a file, and before that of every later one. */
+    /** Waits briefly, and returns a time that separates the dates of earlier file changes from those of later ones. */
     public static Instant boundary() {
         Instant now = Instant.now();
         // Files are dated by a clock that lags by up to one tick of the kernel, which is at most 10 ms.
@@ -57,7 +57,7 @@ public final class FileStamps {
         return now;
     }
 
-    /** Adds everything below a folder, each by the prefix and its path from there. */
+    /** Adds the stamp of everything below a folder. Each key is the prefix and the path relative to the folder. */
     public static void collect(Path folder, String prefix, Map<String, String> stamps) throws IOException {
         try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
             for (Path child : children) {

@@ -1,20 +1,18 @@
 package dev.tare.process.files;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells libraries that a package manager has installed from a project's own files, by the marks that managers leave. */
+/** Recognises installed libraries by the files and folders that package managers leave beside them. */
 public final class InstalledPackages {
     private static final String VIRTUAL_ENVIRONMENT = "pyvenv.cfg";
     private static final List<String> MARKS = List.of(VIRTUAL_ENVIRONMENT, "conda-meta", "_remote.repositories");
 
     private InstalledPackages() {}
 
-    /** Only the folders below the top are looked at. */
+    /** Whether a file belongs to an installed library. Only the folders below {@code top} are examined. */
     public static boolean contain(Path top, Path file) {
         return foldersOf(top, file)
                 .anyMatch(folder -> folder.endsWith("node_modules")
@@ -26,9 +24,7 @@ public final class InstalledPackages {
     }
 
     private static Stream<Path> foldersOf(Path top, Path file) {
-        return Stream.iterate(
-                file.resolveSibling("").normalize(),
-                folder -> folder.startsWith(top) && !folder.equals(top),
-                folder -> requireNonNull(folder.getParent()));
+        return FilePaths.upwards(file.resolveSibling("").normalize())
+                .takeWhile(folder -> folder.startsWith(top) && !folder.equals(top));
     }
 }

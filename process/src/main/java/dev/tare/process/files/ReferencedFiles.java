@@ -36,27 +36,9 @@ public final class ReferencedFiles {
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<=^|[\\s=:])~(?=/)");
     private static final List<String> SEARCH_PATHS =
             List.of("PYTHONPATH", "LD_LIBRARY_PATH", "CLASSPATH", "NODE_PATH", "RUBYLIB", "PERL5LIB");
-    private static final Set<String> WRAPPERS = Set.of(
-            "bash",
-            "chrt",
-            "command",
-            "env",
-            "exec",
-            "ionice",
-            "nice",
-            "nohup",
-            "numactl",
-            "perf",
-            "setarch",
-            "setsid",
-            "sh",
-            "stdbuf",
-            "sudo",
-            "taskset",
-            "time",
-            "timeout",
-            "valgrind",
-            "xargs");
+    private static final Set<String> WRAPPERS = Set.of(("bash chrt command env exec ionice nice nohup numactl perf"
+                    + " setarch setsid sh stdbuf sudo taskset time timeout valgrind xargs")
+            .split(" ", -1));
 
     private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, Map<String, String>> programs = new LinkedHashMap<>();
@@ -64,34 +46,34 @@ public final class ReferencedFiles {
     /** The words of each simple command, without its options and assignments. */
     private final List<List<String>> commands = new ArrayList<>();
 
-    /** The variables replace the jobs' own of those names. */
+    /** The files that the jobs' commands name. The given variables override the jobs' own. */
     public static ReferencedFiles of(List<Job> jobs, Map<String, String> replacing) {
-        ReferencedFiles footprint = new ReferencedFiles();
+        ReferencedFiles referenced = new ReferencedFiles();
         for (Job job : jobs) {
             Map<String, String> variables = new HashMap<>(job.variables());
             variables.putAll(replacing);
-            footprint.addCommand(job.line(), variables);
+            referenced.addCommand(job.line(), variables);
         }
-        footprint.words.remove("");
-        return footprint;
+        referenced.words.remove("");
+        return referenced;
     }
 
-    /** The same, with the words of the jobs' hooks. */
+    /** The files that the jobs' commands and hooks name. */
     public static ReferencedFiles withHooks(List<Job> jobs) {
-        ReferencedFiles footprint = of(jobs, Map.of());
+        ReferencedFiles referenced = of(jobs, Map.of());
         jobs.forEach(job ->
-                job.hooks().forEach(hook -> footprint.words.addAll(split(expand(hook.line(), job.variables())))));
-        return footprint;
+                job.hooks().forEach(hook -> referenced.words.addAll(split(expand(hook.line(), job.variables())))));
+        return referenced;
     }
 
-    /** Of command lines that run with these variables, and of paths or class paths that are given beside them. */
+    /** The files that some command lines name, together with some paths or class paths. */
     public static ReferencedFiles of(List<String> lines, List<String> paths, Map<String, String> variables) {
-        ReferencedFiles footprint = new ReferencedFiles();
-        lines.forEach(line -> footprint.addCommand(line, variables));
+        ReferencedFiles referenced = new ReferencedFiles();
+        lines.forEach(line -> referenced.addCommand(line, variables));
         paths.forEach(
-                path -> footprint.words.addAll(List.of(path.replace("*", "").split(":", -1))));
-        footprint.words.remove("");
-        return footprint;
+                path -> referenced.words.addAll(List.of(path.replace("*", "").split(":", -1))));
+        referenced.words.remove("");
+        return referenced;
     }
 
     private void addCommand(String line, Map<String, String> variables) {
@@ -119,7 +101,7 @@ public final class ReferencedFiles {
             if (rest.size() > 1 && rest.getFirst().equals("cd")) {
                 folder = folder.resolve(rest.get(1));
             } else if (!rest.isEmpty()) {
-                // Which of a wrapper's words is the program depends on the wrapper, so any of them may be.
+                // Wrappers differ in which of their words is the program, so every word counts as one.
                 for (String program :
                         WRAPPERS.contains(rest.getFirst().replaceFirst(".*/", "")) ? rest : rest.subList(0, 1)) {
                     programs.put(program.contains("/") ? folder.resolve(program).toString() : program, variables);
@@ -135,12 +117,12 @@ public final class ReferencedFiles {
                 .toList();
     }
 
-    /** Every word, as a path from this folder. */
+    /** Every word of the commands, resolved against a folder. */
     public List<Path> files(Path folder) {
         return words.stream().map(word -> folder.resolve(word).normalize()).toList();
     }
 
-    /** What a command hands to a program or script of this folder, or to {@code cat}. */
+    /** The arguments that a command gives to {@code cat}, or to a program or script in this folder. */
     public List<Path> operands(Path folder) {
         return commands.stream()
                 .flatMap(command -> command.stream()
@@ -156,7 +138,7 @@ public final class ReferencedFiles {
         return path.startsWith(folder) && Files.isRegularFile(path) && !InstalledPackages.contain(folder, path);
     }
 
-    /** What each word that names code comes to in this folder, with links followed. */
+    /** For each word that names code, the real path of that code when the command runs in this folder. */
     public Map<String, Path> code(Path folder) throws IOException {
         Map<String, Path> code = new LinkedHashMap<>();
         for (Map.Entry<String, Map<String, String>> program : programs.entrySet()) {
@@ -174,7 +156,7 @@ public final class ReferencedFiles {
         return code;
     }
 
-    /** The SHA-256 of every file that is named, be it code or data, and of every folder that is named within this one. */
+    /** The SHA-256 of every named file, whether code or data, and of every named folder within this one. */
     public Map<String, String> hashes(Path folder) throws IOException {
         Map<String, Path> named = code(folder);
         for (String word : words) {
@@ -183,12 +165,12 @@ public final class ReferencedFiles {
             }
         }
         Map<String, String> hashes = new LinkedHashMap<>();
-        for (Map.Entry<String, Path> one : named.entrySet()) {
-            Path path = one.getValue();
+        for (Map.Entry<String, Path> word : named.entrySet()) {
+            Path path = word.getValue();
             if (Files.isDirectory(path)
                     ? path.startsWith(folder) && !path.equals(folder)
                     : Files.isRegularFile(path) && !path.startsWith("/proc") && !path.startsWith("/sys")) {
-                hashes.put(one.getKey(), FileHashes.hash(path));
+                hashes.put(word.getKey(), FileHashes.hash(path));
             }
         }
         return hashes;
@@ -207,7 +189,7 @@ public final class ReferencedFiles {
         return shadowed;
     }
 
-    /** The relative paths that exist in one folder and not in the other, looking into folders of data too. */
+    /** The named relative paths, and the files in named data folders, that one folder has and the other lacks. */
     public List<String> onlyIn(Path folder, Path other) throws IOException {
         List<String> missing = new ArrayList<>();
         Deque<String> named = new ArrayDeque<>(words);
@@ -222,7 +204,7 @@ public final class ReferencedFiles {
             } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
                     && !folder.startsWith(path.normalize())
                     && !isCode(path)) {
-                FileHashes.children(path).stream()
+                FilePaths.children(path).stream()
                         .filter(child -> !child.endsWith(".git"))
                         .forEach(child -> named.add(
                                 Path.of(word).resolve(child.getFileName()).toString()));
@@ -231,13 +213,13 @@ public final class ReferencedFiles {
         return missing;
     }
 
-    /** An executable, a file with a language's ending, or a folder that has one. */
+    /** Whether the path is an executable or a source file, or a folder that holds one. */
     public static boolean isCode(Path path) throws IOException {
         return Files.exists(path)
                 && findFile(path.toRealPath(), FileKind::mayRun).isPresent();
     }
 
-    /** The first file of code in a folder. */
+    /** The first program or source file in a folder. */
     public static Optional<Path> codeIn(Path folder) {
         try {
             return findFile(folder, FileKind::isProgram);
@@ -246,7 +228,7 @@ public final class ReferencedFiles {
         }
     }
 
-    /** Breadth first, and only so far, since a word can name a very large folder. */
+    /** Searches breadth first, and gives up after a while, since a word can name a very large folder. */
     public static Optional<Path> findFile(Path top, Predicate<Path> wanted) throws IOException {
         Deque<Path> queue = new ArrayDeque<>(List.of(top));
         for (int seen = 0; !queue.isEmpty() && seen < MOST_LOOKED_AT; seen++) {
@@ -258,7 +240,7 @@ public final class ReferencedFiles {
                     && Files.isReadable(path)
                     && !path.endsWith(".git")
                     && !path.startsWith("/proc")) {
-                queue.addAll(FileHashes.children(path));
+                queue.addAll(FilePaths.children(path));
             }
         }
         return Optional.empty();
@@ -268,7 +250,7 @@ public final class ReferencedFiles {
         return SEPARATORS.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
-    /** PWD is each side's own folder. */
+    /** Expands variables and {@code ~}. PWD becomes a dot, since it is a different folder on each side. */
     private static String expand(String text, Map<String, String> variables) {
         return VARIABLE.matcher(text).replaceAll(match -> {
             String name = requireNonNullElse(match.group(1), "HOME");

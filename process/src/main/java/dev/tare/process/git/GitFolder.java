@@ -1,6 +1,5 @@
 package dev.tare.process.git;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -12,8 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The {@code .git} of a checkout in the cache, for builds that ask git for a version. It borrows the user's objects and
- * has copies of their refs, so unlike a worktree it leaves no trace in their repository.
+ * The {@code .git} of a checkout in the cache, for builds that ask git for a version. It reads the user's objects and
+ * has copies of their refs. Unlike a git worktree, it leaves no trace in their repository.
  *
  * @param folder the top of the checkout
  */
@@ -26,13 +25,17 @@ public record GitFolder(Snapshot.Checkout checkout, Path folder) {
             "index.sparse=false",
             "submodule.recurse=false");
 
-    /** Written by hand, as gitrepository-layout(5) describes, since {@code git init} may choose reftable for the refs. */
+    /** Whether a path in a checkout is a {@code .git} folder, or lies in one. */
+    public static boolean contains(String name) {
+        return name.equals(".git") || name.startsWith(".git/") || name.endsWith("/.git") || name.contains("/.git/");
+    }
+
+    /** Writes the folder as gitrepository-layout(5) describes, since {@code git init} may choose another ref format. */
     public void write() throws IOException {
         Path own = folder.resolve(".git");
         String commit = checkout.commit();
         Files.createDirectories(own.resolve("refs/tags"));
-        Path common =
-                folder.resolve(new String(git("", "rev-parse", "--git-common-dir"), UTF_8).replaceFirst("\n$", ""));
+        Path common = folder.resolve(git("", "rev-parse", "--git-common-dir"));
         Files.writeString(
                 Files.createDirectories(own.resolve("objects/info")).resolve("alternates"),
                 common.resolve("objects") + "\n");
@@ -48,7 +51,7 @@ public record GitFolder(Snapshot.Checkout checkout, Path folder) {
         Files.writeString(own.resolve("HEAD"), requireNonNullElse(commit, "ref: refs/heads/unborn") + "\n");
     }
 
-    /** Makes the index that of the commit, and writes all of its files if asked to. */
+    /** Resets the index to the commit, and checks out all of its files if asked to. */
     public void readTree(boolean withFiles) {
         String commit = checkout.commit();
         if (commit != null && withFiles) {
@@ -64,24 +67,23 @@ public record GitFolder(Snapshot.Checkout checkout, Path folder) {
         }
     }
 
-    /** Notes the files' dates in an index that was made without them. */
+    /** Records the files' dates in an index that was made without them. */
     public void refresh() {
         git("", "update-index", "-q", "--refresh");
     }
 
-    /** On the user's objects and settings, so that their filters and lazily fetched objects work, but on our files and index. */
-    private byte[] git(String input, String... arguments) {
-        return GitRepository.output(
-                folder,
-                Map.of(
-                        "GIT_DIR",
-                        checkout.gitDir().toString(),
-                        "GIT_WORK_TREE",
-                        folder.toString(),
-                        "GIT_INDEX_FILE",
-                        folder.resolve(".git/index").toString()),
-                input.getBytes(UTF_8),
-                Stream.concat(SETTINGS.stream().flatMap(setting -> Stream.of("-c", setting)), Stream.of(arguments))
+    /** Runs git on our files and index, but with the user's repository, so that filters and partial clones work. */
+    private String git(String input, String... arguments) {
+        Map<String, String> locations = Map.of(
+                "GIT_DIR",
+                checkout.gitDir().toString(),
+                "GIT_WORK_TREE",
+                folder.toString(),
+                "GIT_INDEX_FILE",
+                folder + "/.git/index");
+        return new GitCommand(folder, locations, input)
+                .text(Stream.concat(
+                                SETTINGS.stream().flatMap(setting -> Stream.of("-c", setting)), Stream.of(arguments))
                         .toArray(String[]::new));
     }
 }

@@ -14,13 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one side before its build.
  *
  * @param files by their path from the top, those of submodules included
- * @param repositories by the prefix of their files: the empty one for the top, and such as {@code lib/} for a submodule
+ * @param repositories by the prefix of their files, which is empty for the top and like {@code lib/} for a submodule
  */
 public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> repositories) {
 
@@ -37,9 +38,9 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
      * One file or link.
      *
      * @param mode as git writes it
-     * @param id git's name for the bytes; for an ignored file, text that changes when the file does
+     * @param id git's hash of the bytes or, for an ignored file, a text that changes when the file does
      * @param source the user's file, unless the bytes come from the commit
-     * @param shared whether the sides may have one copy between them
+     * @param shared whether all sides may use one hard-linked copy
      */
     public record Entry(
             String mode, String id, Origin origin, @Nullable Path source, boolean shared) {
@@ -58,7 +59,7 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
     /**
      * A repository, or one of its submodules.
      *
-     * @param commit null before the first one
+     * @param commit null if the repository has no commit yet
      * @param committed the names of the commit's files, without the prefix
      * @param refs its branches and tags, as the lines of a {@code packed-refs} file
      */
@@ -81,6 +82,11 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
         return files.containsKey(name);
     }
 
+    /** Whether the snapshot has this file, and its entry passes the test. */
+    public boolean has(String name, Predicate<Entry> test) {
+        return entry(name).filter(test).isPresent();
+    }
+
     /** Whether the file has the bytes that this snapshot has under that name. */
     public boolean hasBytesOf(String name, Path file) throws IOException {
         Entry entry = files.get(name);
@@ -92,10 +98,7 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
     public NavigableSet<String> differences(Snapshot other) {
         NavigableSet<String> names = new TreeSet<>();
         files.forEach((name, entry) -> {
-            Entry theirs = other.files.get(name);
-            if (theirs == null
-                    || !theirs.id().equals(entry.id())
-                    || !theirs.mode().equals(entry.mode())) {
+            if (!other.has(name, theirs -> theirs.id.equals(entry.id) && theirs.mode.equals(entry.mode))) {
                 names.add(name);
             }
         });
@@ -103,7 +106,7 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
         return names;
     }
 
-    /** With these files in place of whatever it has at or below those places. */
+    /** A copy in which the given files replace everything at or below the given places. */
     public Snapshot replacing(Collection<String> places, Map<String, Entry> others) {
         if (places.isEmpty()) {
             return this;
@@ -115,11 +118,6 @@ public record Snapshot(Map<String, Entry> files, SortedMap<String, Checkout> rep
     }
 
     public static boolean isAtOrBelow(String name, Collection<String> places) {
-        for (String place : places) {
-            if (place.isEmpty() || name.equals(place) || name.startsWith(place + "/")) {
-                return true;
-            }
-        }
-        return false;
+        return places.stream().anyMatch(place -> place.isEmpty() || name.equals(place) || name.startsWith(place + "/"));
     }
 }

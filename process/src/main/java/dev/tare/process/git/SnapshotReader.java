@@ -2,6 +2,7 @@ package dev.tare.process.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.file.Sha256;
 import dev.tare.core.model.UsageException;
@@ -15,8 +16,12 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Asks git which files a commit or the working tree has. Nothing is written, not even to git's index. */
@@ -39,15 +44,27 @@ public final class SnapshotReader {
         return snapshot;
     }
 
-    /** Tracked and untracked files as they are now, and no ignored ones. */
-    public Snapshot ofWorkingTree() throws IOException {
+    /** The tracked files as they are now, and the untracked ones whose names pass the test. Never ignored files. */
+    public Snapshot ofWorkingTree(Predicate<String> includesUntracked) throws IOException {
         Snapshot snapshot = new Snapshot(new HashMap<>(), new TreeMap<>());
-        addWorkingTree(snapshot, "");
+        addWorkingTree(snapshot, "", includesUntracked);
         return snapshot;
     }
 
-    /** The name that git gives to a file's bytes, or to a link's text, in a repository whose ids have this length. */
-    public static String blobId(Path file, int digits) throws IOException {
+    /** A hash of everything in which a snapshot of the working tree differs from HEAD. Empty if nothing does. */
+    public Optional<String> hashOfChanges(Snapshot workingTree) {
+        String head = workingTree.commit();
+        Set<String> changed =
+                head == null ? new TreeSet<>(workingTree.files().keySet()) : workingTree.differences(of(head));
+        String listing = changed.stream()
+                .map(name -> name + "\0"
+                        + workingTree.entry(name).map(Snapshot.Entry::version).orElse(""))
+                .collect(joining("\0"));
+        return changed.isEmpty() ? Optional.empty() : Optional.of(Sha256.of(listing));
+    }
+
+    /** git's hash of a file's bytes or of a link's text, in a repository whose ids have this many digits. */
+    static String blobId(Path file, int digits) throws IOException {
         MessageDigest digest;
         try {
             digest = digits > SHA1_DIGITS ? Sha256.start() : MessageDigest.getInstance("SHA-1");
@@ -66,7 +83,7 @@ public final class SnapshotReader {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    /** Null for what git cannot hold either: folders, named pipes, sockets and devices. */
+    /** The file's mode as git writes it. Null for what git cannot store: folders, named pipes, sockets and devices. */
     public static @Nullable String mode(Path file) {
         if (Files.isSymbolicLink(file)) {
             return Snapshot.Entry.LINK;
@@ -79,7 +96,7 @@ public final class SnapshotReader {
                 .forEach((name, own) -> addSubmodule(snapshot, prefix, gitDir, name, own));
     }
 
-    /** Returns the commit of each submodule. */
+    /** Adds a commit's own files, and returns the commit of each of its submodules. */
     private Map<String, String> addFiles(Snapshot snapshot, String prefix, Path gitDir, @Nullable String commit) {
         Map<String, Snapshot.Entry> listing =
                 commit == null ? Map.of() : listings.computeIfAbsent(commit, any -> list(gitDir, commit));
@@ -102,7 +119,7 @@ public final class SnapshotReader {
         return submodules;
     }
 
-    /** One that the user has never fetched stays empty, as it is for them. */
+    /** A submodule that the user has never fetched stays empty, as it is in their checkout. */
     private void addSubmodule(Snapshot snapshot, String prefix, Path parentGitDir, String name, String commit) {
         Path source = repository.root().resolve(prefix + name);
         Path gitDir = Files.exists(source.resolve(".git"))
@@ -111,8 +128,7 @@ public final class SnapshotReader {
         if (!Files.isDirectory(gitDir)) {
             return;
         }
-        if (GitRepository.tryGit(gitDir, "--git-dir=.", "--work-tree=.", "cat-file", "-e", commit)
-                .isEmpty()) {
+        if (GitCommand.inGitDir(gitDir).tryText("cat-file", "-e", commit).isEmpty()) {
             throw new UsageException(
                     "the submodule " + source.getFileName() + " lacks commit " + commit + ", which that revision needs",
                     "get it with: git -C '" + source + "' fetch origin " + commit);
@@ -120,44 +136,40 @@ public final class SnapshotReader {
         addCommit(snapshot, prefix + name + "/", gitDir, commit);
     }
 
-    private void addWorkingTree(Snapshot snapshot, String prefix) throws IOException {
+    private void addWorkingTree(Snapshot snapshot, String prefix, Predicate<String> includesUntracked)
+            throws IOException {
         Path top = repository.root().resolve(prefix);
-        String head = GitRepository.tryGit(top, "rev-parse", "--verify", "--quiet", "HEAD")
-                .orElse(null);
+        GitCommand git = GitCommand.in(top);
+        String head = git.resolve("HEAD").orElse(null);
         addFiles(snapshot, prefix, gitDir(top), head);
         int digits = head == null ? SHA1_DIGITS : head.length();
-        // Each is two letters, a space and the name. What git has been told to forget comes before its "??".
-        for (String change : GitRepository.entries(
-                top,
-                "status",
-                "--porcelain",
-                "-z",
-                "--untracked-files=all",
-                "--no-renames",
-                "--ignore-submodules=all")) {
+        // Each entry is two status letters, a space and the name. A file that is no longer tracked but still exists
+        // comes twice: first as deleted, then as untracked.
+        for (String change : git.entries(
+                "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=all")) {
             String name = prefix + change.substring(3);
-            if (name.endsWith("/")) { // a repository of its own
-                addWorkingTree(snapshot, name);
+            boolean untracked = change.startsWith("??");
+            if (untracked && !includesUntracked.test(name)) {
+                continue;
+            }
+            if (name.endsWith("/")) { // an untracked folder that is a repository of its own
+                addWorkingTree(snapshot, name, includesUntracked);
             } else if (change.startsWith("D ")) {
                 snapshot.files().remove(name);
             } else {
-                addLocal(
-                        snapshot,
-                        name,
-                        change.startsWith("??") ? Snapshot.Origin.UNTRACKED : Snapshot.Origin.TRACKED,
-                        digits);
+                addLocal(snapshot, name, untracked ? Snapshot.Origin.UNTRACKED : Snapshot.Origin.TRACKED, digits);
             }
         }
-        // Each is a letter, the mode, the id, the stage, a tab and the name.
-        for (String indexed : GitRepository.entries(top, "ls-files", "-z", "-v", "--stage")) {
+        // Each entry is a letter, the mode, the id, the stage, a tab and the name.
+        for (String indexed : git.entries("ls-files", "-z", "-v", "--stage")) {
             boolean isSubmodule = indexed.startsWith(SUBMODULE, 2);
             if (isSubmodule || indexed.charAt(0) != 'H') {
                 String name = indexed.substring(indexed.indexOf('\t') + 1);
                 if (isSubmodule && Files.exists(top.resolve(name).resolve(".git"))) {
-                    addWorkingTree(snapshot, prefix + name + "/");
+                    addWorkingTree(snapshot, prefix + name + "/", includesUntracked);
                 } else if (isSubmodule) {
                     addSubmodule(snapshot, prefix, gitDir(top), name, indexed.split(" ", -1)[2]);
-                } else if (Files.exists(top.resolve(name), NOFOLLOW_LINKS)) { // status does not look at such a file
+                } else if (Files.exists(top.resolve(name), NOFOLLOW_LINKS)) { // status skips files marked as unchanged
                     addLocal(snapshot, prefix + name, Snapshot.Origin.TRACKED, digits);
                 }
             }
@@ -181,37 +193,24 @@ public final class SnapshotReader {
     /** Each line is the mode, the type, the id, a tab and the name. */
     private static Map<String, Snapshot.Entry> list(Path gitDir, String commit) {
         Map<String, Snapshot.Entry> listing = new HashMap<>();
-        for (String line : GitRepository.entries(
-                gitDir, "--git-dir=.", "--work-tree=.", "ls-tree", "-r", "-z", "--full-tree", commit)) {
+        for (String line : GitCommand.inGitDir(gitDir).entries("ls-tree", "-r", "-z", "--full-tree", commit)) {
             int tab = line.indexOf('\t');
+            String id = line.substring(tab - commit.length(), tab);
             listing.put(
                     line.substring(tab + 1),
-                    new Snapshot.Entry(
-                            line.substring(0, 6),
-                            line.substring(tab - commit.length(), tab),
-                            Snapshot.Origin.COMMIT,
-                            null,
-                            false));
+                    new Snapshot.Entry(line.substring(0, 6), id, Snapshot.Origin.COMMIT, null, false));
         }
         return listing;
     }
 
     private static String listRefs(Path gitDir) {
+        String format = "--format=%(objectname) %(refname)";
         return new String(
-                GitRepository.output(
-                        gitDir,
-                        Map.of(),
-                        "--git-dir=.",
-                        "--work-tree=.",
-                        "for-each-ref",
-                        "--format=%(objectname) %(refname)",
-                        "refs/heads",
-                        "refs/remotes",
-                        "refs/tags"),
+                GitCommand.inGitDir(gitDir).bytes("for-each-ref", format, "refs/heads", "refs/remotes", "refs/tags"),
                 UTF_8);
     }
 
     private Path gitDir(Path top) {
-        return gitDirs.computeIfAbsent(top, any -> Path.of(GitRepository.git(top, "rev-parse", "--absolute-git-dir")));
+        return gitDirs.computeIfAbsent(top, any -> Path.of(GitCommand.in(top).text("rev-parse", "--absolute-git-dir")));
     }
 }

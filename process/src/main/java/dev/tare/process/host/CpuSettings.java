@@ -70,7 +70,7 @@ public final class CpuSettings {
         return HostFinding.ok("Battery", states.isEmpty() ? "none found" : "plugged in");
     }
 
-    /** Only x86 has a flag for it; elsewhere steal time may be the one sign. */
+    /** Only x86 has a hypervisor flag. Elsewhere, steal time may be the only sign of a virtual machine. */
     private HostFinding virtualisation() {
         String topic = "Virtualisation";
         Optional<Boolean> virtual = files.read("proc/cpuinfo").stream()

@@ -1,12 +1,12 @@
 package dev.tare.process.host;
 
 /**
- * One thing that bears on how well a machine measures.
+ * One fact that affects how well a machine measures.
  *
  * @param advice what to do about it; empty where there is nothing to do
  */
 public record HostFinding(String topic, Level level, String seen, String advice) {
-    /** Whether it adds noise. */
+    /** Whether the fact adds noise to measurements. */
     public enum Level {
         OK,
         UNKNOWN,

@@ -4,7 +4,7 @@ import dev.tare.core.host.Proc;
 import dev.tare.core.model.Environment;
 import java.util.Optional;
 
-/** Measures how busy the rest of the machine is from its creation on, by two readings and nothing in between. */
+/** Measures how busy the rest of the machine is, from one reading at its creation and one at the end. */
 public final class LoadMeter {
     /** The unit of /proc's times, on every architecture that Java runs on. */
     static final double TICKS_PER_SECOND = 100;
@@ -29,17 +29,17 @@ public final class LoadMeter {
     /** The fields are those of proc_stat(5) and proc_pid_stat(5). */
     private record Ticks(long others, long stolen, double loadAverage) {
         static Optional<Ticks> now() {
-            return Proc.line("stat", "cpu ")
-                    .flatMap(machine -> Proc.line("self/stat", "")
-                            .flatMap(self -> Proc.line("loadavg", "").map(load -> {
-                                String[] all = machine.split(" ", -1);
-                                String[] own = self.substring(self.lastIndexOf(')') + 2)
-                                        .split(" ", -1);
-                                return new Ticks(
-                                        sum(all, 0, 1, 2, 5, 6) - sum(own, 11, 12, 13, 14),
-                                        sum(all, 7),
-                                        Double.parseDouble(load.substring(0, load.indexOf(' '))));
-                            })));
+            Optional<String> machine = Proc.line("stat", "cpu ");
+            Optional<String> self = Proc.line("self/stat", "");
+            Optional<String> load = Proc.line("loadavg", "");
+            if (machine.isEmpty() || self.isEmpty() || load.isEmpty()) {
+                return Optional.empty();
+            }
+            String[] all = machine.get().split(" ", -1);
+            String[] own = self.get().substring(self.get().lastIndexOf(')') + 2).split(" ", -1);
+            long others = sum(all, 0, 1, 2, 5, 6) - sum(own, 11, 12, 13, 14);
+            return Optional.of(
+                    new Ticks(others, sum(all, 7), Double.parseDouble(load.get().split(" ", -1)[0])));
         }
 
         private static long sum(String[] fields, int... indexes) {

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What else runs on the machine, from this object's creation on. It reads no process's arguments or environment. */
+/** Finds what else uses the processors after this object is created. It reads no process's arguments or environment. */
 public final class OtherProcesses {
     private static final double NOTABLE_CORES = 0.25;
     private static final double NOTABLE_PROCESS = 0.05;
     private static final double NOTABLE_STEAL = 0.02;
     private static final int MOST_NAMED = 3;
 
-    /** With its start time, since ids are used again. */
+    /** The start time is included, since the system reuses process ids. */
     private record ProcessId(String pid, String started) {}
 
     private record CpuTime(String name, long ticks) {}
@@ -29,7 +29,7 @@ public final class OtherProcesses {
         this.before = processes();
     }
 
-    /** The load is that of the same stretch of time, which took so many seconds. */
+    /** The load must have been measured over the same period, which took the given number of seconds. */
     public List<HostFinding> findings(Environment.@Nullable Load load, int cores, double seconds) {
         if (load == null) {
             return List.of(HostFinding.unknown(
@@ -44,7 +44,7 @@ public final class OtherProcesses {
         return List.of(
                 busy
                         ? HostFinding.warn(
-                                "Load", used, "Wait for it to end. Pairing cancels its bias, but not its noise.")
+                                "Load", used, "Wait for it to end. Other work does not bias a verdict, but slows it.")
                         : HostFinding.ok("Load", used),
                 busy && !busiest.isEmpty()
                         ? HostFinding.warn("Busiest", names, "Close or pause these while you measure.")

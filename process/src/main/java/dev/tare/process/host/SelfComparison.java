@@ -34,7 +34,7 @@ public final class SelfComparison {
     private static final Duration LENGTH = Duration.ofSeconds(3);
     private static final int WARMUPS = 2;
 
-    /** More rounds than fit, so that the time limit ends it, and no verdict. */
+    /** Asks for more rounds than can fit, so that the time limit ends the measurement, and never a verdict. */
     private static final Plan PLAN =
             new Plan(WARMUPS, 1_000_000, null, LENGTH, LENGTH, Rule.DEFAULT, Set.of(Plan.Trait.UNREPEATABLE));
 
@@ -50,7 +50,7 @@ public final class SelfComparison {
                         Group.of(new Loop(Identity.named("a"), runner), new Loop(Identity.named("b"), runner))));
     }
 
-    /** The least change, either way, that would have moved the interval of these rounds clear of no change. */
+    /** Finds the smallest change, in either direction, that these rounds would have detected. */
     public static HostFinding judge(Findings findings) {
         Interval interval = findings.comparisons().isEmpty()
                 ? null

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Linux's /proc and /sys below some root. A file that is absent, forbidden or just gone says nothing. */
+/** Reads Linux's /proc and /sys below some root. A file that is absent or forbidden gives an empty answer. */
 public record SystemFiles(Path root) {
     /** The path may also be one that {@link #list} gave. */
     Optional<String> read(String path) {

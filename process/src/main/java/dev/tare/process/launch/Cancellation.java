@@ -13,7 +13,7 @@ public final class Cancellation {
     private volatile long when;
     private volatile boolean heeded;
 
-    /** Promises to notice a request and to wind up. Until then there is nothing to wait for. */
+    /** Promises that a request will be noticed and the work ended cleanly. Until then, tare can exit at once. */
     public void heed() {
         heeded = true;
     }
@@ -35,14 +35,14 @@ public final class Cancellation {
         return isRequested() && System.nanoTime() - when > age.toNanos();
     }
 
-    /** For long work that has nothing to save. */
+    /** Throws if a stop was requested. This suits long work that has nothing to save. */
     public void check() {
         if (isRequested()) {
             throw new UsageException("interrupted");
         }
     }
 
-    /** Ctrl-C reaches the command before tare hears of it. Ask this before blaming a command for its death. */
+    /** Waits briefly for a request. Ctrl-C reaches a command before tare, so ask this before blaming the command. */
     public boolean isImminent() {
         try {
             return requested.await(SIGNAL_DELAY.toNanos(), TimeUnit.NANOSECONDS);

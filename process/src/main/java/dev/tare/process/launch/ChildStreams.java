@@ -21,13 +21,13 @@ final class ChildStreams {
     private static final short POLLIN = 1;
     private static final int CHUNK = 1 << 16;
 
-    /** The most that a pipe can hold by default limits, so the most that a dead process can have left in one. */
+    /** By Linux's default limits, an ended process can have left at most this many chunks in a pipe. */
     private static final int CHUNKS_LEFT = 16;
 
     private final MemorySegment buffer = Arena.ofAuto().allocate(CHUNK, 8);
     private final List<Integer> childEnds = new ArrayList<>();
 
-    /** Read ends. One that a daemon holds open stays here after its run, since closing it would kill the daemon. */
+    /** The pipes' read ends. If a daemon holds a pipe, it stays open, since closing it would kill the daemon. */
     private final Map<Integer, Consumer<ByteBuffer>> pipes = new LinkedHashMap<>();
 
     /** Opens the descriptors that become 0, 1 and 2. */
@@ -42,7 +42,7 @@ final class ChildStreams {
         childEnds.clear();
     }
 
-    /** Reads the pipes until the process behind the pidfd has ended, which gives true, or something else happens. */
+    /** Waits once for output, a timeout or the end of the process behind the pidfd. Returns whether it has ended. */
     boolean await(int pidfd, int millis) throws IOException {
         List<Integer> descriptors = new ArrayList<>(pipes.keySet());
         descriptors.addFirst(pidfd);
@@ -54,7 +54,7 @@ final class ChildStreams {
         return false;
     }
 
-    /** Hands over what the ended process left in the pipes; whatever comes later belongs to no run. */
+    /** Delivers what the ended process left in the pipes. Anything that a daemon writes later is discarded. */
     void finish() throws IOException {
         closeChildEnds();
         for (int reads = 0; reads <= CHUNKS_LEFT && !pipes.isEmpty(); reads++) {
@@ -67,8 +67,8 @@ final class ChildStreams {
         pipes.replaceAll((descriptor, reader) -> chunk -> {});
     }
 
-    private int open(OutputTarget sink) throws IOException {
-        return switch (sink) {
+    private int open(OutputTarget target) throws IOException {
+        return switch (target) {
             case OutputTarget.Discarded _ -> open(Path.of("/dev/null"), Libc.O_WRONLY);
             case OutputTarget.Inherited own -> own.descriptor();
             case OutputTarget.ToFile file -> open(file.path(), Libc.O_WRONLY | Libc.O_CREAT | Libc.O_TRUNC);

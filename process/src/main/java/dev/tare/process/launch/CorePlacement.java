@@ -10,35 +10,35 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
 /**
- * Starts each command on the core where the last one ended. Left alone, Linux starts them on idle cores in turn, and
- * cores differ in speed, so the two runs of a pair would differ by that. Only the waiting process is held to the core: the command
- * gets all of them back before it starts, and the kernel still moves it if that core has become busy.
+ * Starts each command on the core where the last one ended. Linux would use idle cores in turn, and cores differ in
+ * speed, so the two runs of a pair would differ too. Only the waiting process is pinned. The command gets all cores
+ * back before it starts, and the kernel still moves it if that core has become busy.
  */
 final class CorePlacement {
     /** Room for 8,192 cores, the most that Linux can be built for. */
     private static final int MASK_BYTES = 1024;
 
-    /** Of the fields that follow the command's name in /proc/PID/stat. */
+    /** The index of the core among the fields that follow the command's name in /proc/PID/stat. */
     private static final int PROCESSOR_FIELD = 36;
 
     private final MemorySegment allowed = Arena.ofAuto().allocate(MASK_BYTES, 8);
     private final MemorySegment last = Arena.ofAuto().allocate(MASK_BYTES, 8);
     private boolean holding;
 
-    /** Before any command has ended, or where a sandbox forbids it, this does nothing. */
+    /** Pins the shell to the last core. Does nothing before the first command has ended, or if a sandbox forbids it. */
     void hold(int shell) {
         holding = Libc.call("sched_getaffinity", 0, MASK_BYTES, allowed.address()) == 0
                 && Libc.call("sched_setaffinity", shell, MASK_BYTES, last.address()) == 0;
     }
 
-    /** The process is the held shell's fork. */
+    /** Gives all cores back to the pinned shell's fork. */
     void free(int held) throws IOException {
         if (holding) {
             Libc.check("sched_setaffinity", held, MASK_BYTES, allowed.address());
         }
     }
 
-    /** The command must not have been reaped yet. */
+    /** Remembers the core that a command ended on. The command must not have been reaped yet. */
     void follow(int ended) {
         last.fill((byte) 0);
         try (InputStream file = new FileInputStream("/proc/" + ended + "/stat")) {
@@ -47,7 +47,7 @@ final class CorePlacement {
                     Integer.parseInt(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)[PROCESSOR_FIELD]);
             last.set(JAVA_BYTE, core / Byte.SIZE, (byte) (1 << (core % Byte.SIZE)));
         } catch (IOException hidden) {
-            // As for a command that changed its user. The next one starts wherever the kernel likes.
+            // A command that changed its user can be hidden. The next command then starts on any core.
         }
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** How a process ended. */
 public sealed interface Exit {
     /**
-     * It ended by itself.
+     * The process ended by itself.
      *
      * @param code its status, or 128 plus the signal that killed it
      * @param usage null where the system cannot tell
@@ -19,12 +19,12 @@ public sealed interface Exit {
             @Nullable Usage usage,
             Set<ProcessHandle> leftBehind) implements Exit {}
 
-    /** It was ended, with everything that it started. */
+    /** tare ended the process, with everything that it started. */
     enum Ended implements Exit {
         OUT_OF_TIME,
         CANCELLED
     }
 
-    /** Covers the process and the descendants that it waited for; the peak is that of the largest. */
+    /** Covers the process and the descendants that it waited for. The peak RSS is that of the largest of them. */
     record Usage(double userSeconds, double systemSeconds, long peakRssBytes) {}
 }

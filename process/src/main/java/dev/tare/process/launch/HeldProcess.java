@@ -69,7 +69,7 @@ final class HeldProcess implements AutoCloseable {
         return known ? buffer.get(JAVA_LONG, 0) + buffer.get(JAVA_LONG, 8) / 1e9 : 0;
     }
 
-    /** Returns the time of release. A process that has died meanwhile shows as a command that died. */
+    /** Lets the process go on, and returns the {@link System#nanoTime} of that. A dead one shows as a dead command. */
     long release() {
         buffer.set(JAVA_BYTE, 0, (byte) '\n');
         long now = System.nanoTime();

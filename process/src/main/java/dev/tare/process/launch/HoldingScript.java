@@ -8,18 +8,18 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shell that stands between tare and a command. Linux gives a direct child its parent's peak RSS, so the command
- * must be forked from something small. The shell forks, the fork kills the shell so that tare inherits it, reports its
- * pid on descriptor 3, and waits there for the word to exec. All text here has one character per byte.
+ * The shell that starts a command. Linux gives a direct child its parent's peak RSS, so the command must be forked from
+ * something smaller than the JVM. The shell forks. The fork kills the shell, so that tare adopts it, writes its pid to
+ * descriptor 3, and waits there until tare lets it exec. All text here has one character per byte.
  *
- * @param arguments the shell's
- * @param environment the shell's, as {@code name=value}
+ * @param arguments the shell's own arguments, which end with the command
+ * @param environment the shell's variables, each as {@code name=value}
  */
 record HoldingScript(List<String> arguments, List<String> environment) {
-    /** Shells export these unasked. */
+    /** Variables that shells add to the environment by themselves. */
     private static final List<String> ADDED = List.of("PWD", "OLDPWD", "SHLVL");
 
-    /** Shells overwrite or drop these. */
+    /** Variables that shells overwrite or drop. */
     private static final List<String> CHANGED =
             List.of("PWD", "OLDPWD", "SHLVL", "_", "IFS", "OPTIND", "PS1", "PS2", "PS4");
 
@@ -46,9 +46,8 @@ record HoldingScript(List<String> arguments, List<String> environment) {
             }
         }
 
-        // A subshell rather than a background job, which would ignore SIGINT and SIGQUIT. It has no name for its own
-        // pid,
-        // and finds it by a pattern because shells read files a byte at a time.
+        // This uses a subshell, since a background job would ignore SIGINT and SIGQUIT. No variable holds a subshell's
+        // pid, so it is found by a glob, which is faster than having the shell read a file byte by byte.
         String script = (folder == null ? "" : "cd " + quoted(folder) + " && ") + "(" + unset
                 + " set +f; kill -9 $$; echo /proc/self/task/* >&3; read -r TARE_GATE <&3 && " + restore
                 + "exec \"$@\" 3<&-); exit";

@@ -43,12 +43,12 @@ public record Invocation(
         this(arguments, variables, null, input, out, err);
     }
 
-    /** The user's variables that it does not get: in another folder, git's would lead back to the user's checkout. */
+    /** The user's variables to leave out. In another folder, git's variables would lead back to the user's checkout. */
     Set<String> unset() {
         return folder == null ? Set.of() : UserEnvironment.GIT_LOCATIONS;
     }
 
-    /** With PWD, as a shell would set it on going to the folder. */
+    /** The added variables, and PWD as a shell would set it on changing to the folder. */
     Map<String, String> allVariables() {
         Map<String, String> all = new HashMap<>(variables);
         if (folder != null) {

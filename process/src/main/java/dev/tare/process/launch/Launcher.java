@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts processes, one at a time, and measures them. */
 public interface Launcher {
     /** How often a waiting launcher looks for a cancellation. */
-    Duration HEED = Duration.ofMillis(50);
+    Duration POLL_INTERVAL = Duration.ofMillis(50);
 
     /** The most exact launcher that this system supports. */
     static Launcher best() {

@@ -57,7 +57,7 @@ public final class Libc {
         return result;
     }
 
-    /** Never repeated: the descriptor is gone even when close is interrupted. */
+    /** Unlike other calls, close is not retried: the descriptor is gone even if the call was interrupted. */
     public static void close(int descriptor) {
         invoke("close", descriptor);
     }
@@ -68,7 +68,7 @@ public final class Libc {
                 .getString(0);
     }
 
-    /** Of this thread's last call. */
+    /** The errno of this thread's last call. */
     public static int errno() {
         return STATE.get().get(JAVA_INT, ERRNO);
     }

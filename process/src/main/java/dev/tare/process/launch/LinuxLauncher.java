@@ -51,7 +51,7 @@ final class LinuxLauncher implements Launcher {
             hideOwnDescriptors();
             Libc.check("prctl", PR_SET_CHILD_SUBREAPER, 1);
             Launcher launcher = new LinuxLauncher(UserEnvironment.bytes());
-            // A rehearsal, so that loading this code is not part of the first sample.
+            // Run an empty command, so that loading this code is not part of the first sample.
             launcher.run(
                     new Invocation(
                             List.of("/bin/sh", "-c", ""),
@@ -110,7 +110,7 @@ final class LinuxLauncher implements Launcher {
         double heldSeconds = held.cpuSeconds();
         long began = held.release();
         long left = limit;
-        while (!streams.await(pidfd, (int) Math.min(HEED.toMillis(), left / 1_000_000 + 1))) {
+        while (!streams.await(pidfd, (int) Math.min(POLL_INTERVAL.toMillis(), left / 1_000_000 + 1))) {
             left = limit - (System.nanoTime() - began);
             if (left <= 0 || cancelled.getAsBoolean()) {
                 ProcessTrees.end(() -> childrenBut(bystanders));

@@ -36,7 +36,7 @@ final class PlainLauncher implements Launcher {
         List<Thread> readers =
                 List.of(drain(process.getInputStream(), out), drain(process.getErrorStream(), invocation.err()));
         try {
-            while (!process.waitFor(HEED)) {
+            while (!process.waitFor(POLL_INTERVAL)) {
                 boolean late = limit != null && System.nanoTime() - began >= limit.toNanos();
                 if (late || cancelled.getAsBoolean()) {
                     end(Set.of(process.toHandle()));
@@ -67,8 +67,8 @@ final class PlainLauncher implements Launcher {
         return List.of("This system gives wall time only, and that includes Java's cost of starting a process.");
     }
 
-    private static ProcessBuilder.Redirect redirect(OutputTarget sink) {
-        return switch (sink) {
+    private static ProcessBuilder.Redirect redirect(OutputTarget target) {
+        return switch (target) {
             case OutputTarget.Discarded _ -> ProcessBuilder.Redirect.DISCARD;
             case OutputTarget.Inherited _ -> ProcessBuilder.Redirect.INHERIT;
             case OutputTarget.ToFile file ->
@@ -77,12 +77,12 @@ final class PlainLauncher implements Launcher {
         };
     }
 
-    private static Thread drain(InputStream stream, OutputTarget sink) {
+    private static Thread drain(InputStream stream, OutputTarget target) {
         return Thread.ofPlatform().daemon().start(() -> {
             byte[] chunk = new byte[1 << 16];
             try (stream) {
                 for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
-                    ((OutputTarget.Pipe) sink).reader().accept(ByteBuffer.wrap(chunk, 0, count));
+                    ((OutputTarget.Pipe) target).reader().accept(ByteBuffer.wrap(chunk, 0, count));
                 }
             } catch (IOException closedWithTheProcess) {
                 // Everything that it wrote has been read.

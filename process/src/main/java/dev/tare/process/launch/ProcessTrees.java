@@ -1,5 +1,6 @@
 package dev.tare.process.launch;
 
+import dev.tare.core.host.Proc;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -8,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** Ends processes that tare started, by their ids. */
-final class ProcessTrees {
+public final class ProcessTrees {
     private static final Duration GRACE = Duration.ofMillis(300);
 
     /** A process stuck in the kernel, or one that changed its user, cannot be killed at all. */
@@ -36,6 +37,14 @@ final class ProcessTrees {
             }
             LockSupport.parkNanos(PAUSE.toNanos());
         }
+    }
+
+    /** Unlike {@link ProcessHandle#isAlive}, this is false for a process that has exited and not yet been reaped. */
+    public static boolean isRunning(ProcessHandle process) {
+        return process.isAlive()
+                && Proc.line(process.pid() + "/status", "State")
+                        .filter(state -> state.startsWith("Z"))
+                        .isEmpty();
     }
 
     static Set<ProcessHandle> withDescendants(Set<ProcessHandle> roots) {

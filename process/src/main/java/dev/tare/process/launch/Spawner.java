@@ -2,7 +2,7 @@ package dev.tare.process.launch;
 
 import java.io.IOException;
 
-/** Makes the call that starts a process, so that the process can be made to inherit something from the calling thread. */
+/** Chooses the thread that starts a process, so that the process can inherit something, such as a trace, from it. */
 public interface Spawner {
     Spawner DIRECT = new Spawner() {
         @Override

@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The environment that the user gave tare. The launcher script has to change a few variables on the way to the JVM,
- * and passes each one's first value as {@code TARE_OUTER_<name>}: {@code =value}, or empty if it was not set.
+ * The environment that the user gave tare. The launcher script has to change a few variables on the way to the JVM. It
+ * passes each original value as {@code TARE_OUTER_<name>}, which is {@code =value}, or empty if it was not set.
  */
 public final class UserEnvironment {
-    /** Where git finds a repository. It sets some of these for its hooks. */
+    /** The variables that tell git where a repository is. git sets some of them for its hooks. */
     public static final Set<String> GIT_LOCATIONS = Set.of(
             "GIT_ALTERNATE_OBJECT_DIRECTORIES",
             "GIT_COMMON_DIR",

@@ -2,6 +2,7 @@ package dev.tare.process.observe;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.tare.process.files.FilePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +21,12 @@ import java.util.stream.Stream;
 /**
  * What some processes used. Links have been followed, and a link that led to a file is listed beside that file.
  *
- * @param files everything but folders that is still there, in the order of first use
+ * @param files every used path that still exists and is not a folder, in the order of first use
  * @param listed the folders that were opened
  * @param missing what was looked for and is not there
  * @param readers what each thread opened for reading
  * @param ports the TCP and UDP ports that were connected to
- * @param complete false where the system kept tare from seeing all of it
+ * @param complete false if the system kept tare from seeing everything
  */
 public record FileUse(
         Map<Path, Set<Access>> files,
@@ -40,7 +41,7 @@ public record FileUse(
 
     public static final FileUse NONE = of(List.of(), Access.READ);
 
-    /** Of files that are known to be used without having been seen. */
+    /** Describes files that are known to be used, although no trace saw that. */
     public static FileUse of(Collection<Path> paths, Access access) {
         Map<Path, Set<Access>> accesses = new LinkedHashMap<>();
         paths.forEach(path -> accesses.put(path, EnumSet.of(access)));
@@ -62,7 +63,7 @@ public record FileUse(
             Path path = parent == null
                     ? spelled
                     : realFolders
-                            .computeIfAbsent(parent, FileUse::real)
+                            .computeIfAbsent(parent, FilePaths::real)
                             .resolve(spelled.getFileName())
                             .normalize();
             resolved.put(spelled, use.add(path, accesses));
@@ -87,7 +88,7 @@ public record FileUse(
                 complete && other.complete);
     }
 
-    /** The same, but known to lack a part. */
+    /** A copy that is marked as incomplete. */
     public FileUse cutShort() {
         return new FileUse(files, listed, missing, readers, ports, false);
     }
@@ -113,7 +114,7 @@ public record FileUse(
         return files.keySet().stream().filter(this::wrote).toList();
     }
 
-    /** Returns the file that the path leads to. */
+    /** Records a path under files, listed or missing. Returns the file that it leads to. */
     private Path add(Path path, Set<Access> accesses) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
@@ -136,15 +137,6 @@ public record FileUse(
             }
         }
         return path;
-    }
-
-    /** With links followed, if it exists. */
-    public static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            return path.normalize();
-        }
     }
 
     private static <T> Set<T> union(Set<T> some, Set<T> others) {

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Notices which files of some folders are opened, by whatever process. Unlike a {@link Trace} it costs a server nothing
- * once it is closed, but it cannot tell who opened a file. See inotify(7).
+ * Notices which files in some folders are opened, by any process. Unlike a {@link Trace}, it no longer slows a server
+ * once it is closed, but it cannot tell which process opened a file. See inotify(7).
  */
 public final class OpenWatch implements AutoCloseable {
     private static final int IN_NONBLOCK = 0x800;

@@ -19,17 +19,11 @@ public final class ProcFiles {
 
     private ProcFiles() {}
 
-    /** Java counts a process as alive until it has been waited for. */
-    public static boolean isRunning(ProcessHandle process) {
-        return process.isAlive()
-                && lines(of(process, "status")).stream().noneMatch(line -> line.startsWith("State:\tZ"));
-    }
-
     public static Optional<Path> folder(ProcessHandle process) {
         return link(of(process, "cwd"));
     }
 
-    /** Its program and libraries, and the files that it has mapped or open. */
+    /** A process's program and libraries, and the files that it has mapped or open. */
     public static FileUse files(ProcessHandle process) {
         Stream<Path> mapped = lines(of(process, "maps")).stream()
                 .filter(line -> line.contains(" /"))

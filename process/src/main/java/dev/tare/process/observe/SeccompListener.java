@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Holds each {@link Syscall} of a thread, and of all that it starts, until it has been looked at. Unlike ptrace, this
- * leaves all other calls at full speed. See seccomp_unotify(2).
+ * Pauses each {@link Syscall} of a thread, and of everything that it starts, until a handler has seen it. Unlike
+ * ptrace, this leaves all other calls at full speed. See seccomp_unotify(2).
  */
 final class SeccompListener {
     private static final int PR_SET_NO_NEW_PRIVS = 38;
@@ -51,7 +51,7 @@ final class SeccompListener {
         this.descriptor = descriptor;
     }
 
-    /** Filters the calling thread for good. Empty where the system forbids that, or something else listens already. */
+    /** Filters the calling thread permanently. Empty if the system forbids that, or another listener exists. */
     static Optional<SeccompListener> install() {
         try (Arena arena = Arena.ofConfined()) {
             long program = program(arena).address();

@@ -78,10 +78,10 @@ final class SyscallDecoder implements SeccompListener.Handler {
         }
     }
 
-    /** Null for an empty one, by which a call names a descriptor that is already open. */
+    /** The path in an argument. Null for an empty path, by which a call names a descriptor that is already open. */
     private @Nullable Path path(int thread, Syscall call, long[] arguments, int index) throws IOException {
         return read(thread, arguments[index], PATH_MAX) && buffer.get(JAVA_BYTE, 0) != 0
-                ? resolve(thread, call.takesFolder() ? (int) arguments[index - 1] : AT_FDCWD, buffer.getString(0))
+                ? resolve(thread, call.takesFolder ? (int) arguments[index - 1] : AT_FDCWD, buffer.getString(0))
                 : null;
     }
 
@@ -119,7 +119,10 @@ final class SyscallDecoder implements SeccompListener.Handler {
         return Files.readSymbolicLink(Path.of("/proc/" + thread + "/" + name));
     }
 
-    /** Fills the buffer, and ends it with a zero. A string may end before a page that is not mapped, so each page is asked for alone. */
+    /**
+     * Copies a process's memory into the buffer, and ends it with a zero. Each page is asked for separately, since a
+     * string may end just before a page that is not mapped.
+     */
     private boolean read(int thread, long address, int most) {
         long first = Math.min(most, PAGE - (address & (PAGE - 1)));
         vectors.set(JAVA_LONG, 0, buffer.address());

@@ -1,5 +1,6 @@
 package dev.tare.process.observe;
 
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.launch.Platform;
 import dev.tare.process.launch.Spawner;
 import java.io.IOException;
@@ -18,12 +19,12 @@ import java.util.concurrent.FutureTask;
 import java.util.function.BiPredicate;
 
 /**
- * Records what the processes that it starts, and their descendants, do with paths. They cannot be released from this,
- * and their calls would fail once tare has gone, so they must be neither timed nor left running. Unless tare runs as
- * root, they cannot gain privileges, as {@code sudo} does.
+ * Records what the processes that it starts, and their descendants, do with paths. Tracing cannot be switched off, and
+ * the traced calls fail once tare has exited, so such a process must be neither timed nor left running. Unless tare
+ * runs as root, it cannot gain privileges, as {@code sudo} does.
  */
 public final class Trace implements Spawner {
-    private static final Path OWN_PROGRAM = FileUse.real(Path.of("/proc/self/exe"));
+    private static final Path OWN_PROGRAM = FilePaths.real(Path.of("/proc/self/exe"));
 
     private final BiPredicate<Path, Access> mayChange;
     private final Map<Path, Set<Access>> accesses = new LinkedHashMap<>();
@@ -31,7 +32,7 @@ public final class Trace implements Spawner {
     private final Set<Integer> ports = new HashSet<>();
     private volatile boolean complete = true;
 
-    /** The test is asked about each write, replacement and removal, while its process waits. One that it refuses fails. */
+    /** The test is asked before each write, replacement and removal. If it answers false, that call fails. */
     public Trace(BiPredicate<Path, Access> mayChange) {
         this.mayChange = mayChange;
     }
@@ -83,7 +84,7 @@ public final class Trace implements Spawner {
                 || mayChange.test(path, access);
     }
 
-    /** tare's own program is no use of the process: it is what a child is until it has executed its own. */
+    /** Starts the record of a thread. tare's own program is left out: every child runs it until its first exec. */
     synchronized FileUse.Reader began(Path program) {
         if (!program.equals(OWN_PROGRAM)) {
             saw(program, Access.EXECUTE);

@@ -17,7 +17,7 @@ import java.util.Optional;
 public final class BuildCommand {
     private BuildCommand() {}
 
-    /** Throws {@link UsageException}, with the end of its output, unless it succeeds. The label says what is built. */
+    /** Throws {@link UsageException}, with the end of the output, if the build fails. The label names it there. */
     public static void run(
             ProcessRunner runner, String label, String command, Map<String, String> variables, Path folder)
             throws IOException {
@@ -27,7 +27,7 @@ public final class BuildCommand {
         }
     }
 
-    /** Returns why it failed, if it did. What a traced build leaves running is ended, since it cannot outlive the trace. */
+    /** Returns why the build failed, if it did. Ends what a traced build leaves running, as tracing cannot stop. */
     static Optional<String> attempt(
             ProcessRunner runner,
             String label,
@@ -36,7 +36,7 @@ public final class BuildCommand {
             Path folder,
             Spawner spawner)
             throws IOException {
-        OutputTail output = OutputTail.generous();
+        OutputTail output = OutputTail.ofBuild();
         Exit exit = runner.run(
                 new Invocation(
                         List.of("/bin/sh", "-c", "exec 2>&1; " + command),

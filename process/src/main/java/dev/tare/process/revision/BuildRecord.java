@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.Sha256;
 import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.files.FileStamps;
 import dev.tare.process.git.Snapshot;
 import dev.tare.process.launch.UserEnvironment;
@@ -22,14 +23,14 @@ import java.util.stream.Stream;
 /**
  * What a side's builds were seen to do.
  *
- * @param environment the hash of their variables
- * @param began of the latest one, as is {@code ended}
- * @param observed false if any part of them could not be seen
- * @param reads how often a build from nothing opens each file of the snapshot, by {@link #reading}
- * @param probes the side's paths that they looked for or at, and with a slash the folders that they listed
- * @param tools the stamp of each path outside the side that they used or looked for, and did not write
- * @param writes the files and folders outside the side that they wrote
- * @param overwritten the files of the snapshot that they wrote
+ * @param environment a hash of the builds' environment variables
+ * @param began when the latest build began; {@code ended} is when that build ended
+ * @param observed false if any part of a build could not be observed
+ * @param reads how often a build from scratch opens each file of the snapshot; the keys come from {@link #reading}
+ * @param probes the side's paths that a build used or looked for; a folder that it listed ends in a slash
+ * @param tools the stamp of each path outside the side that a build used or looked for, and did not write
+ * @param writes the files and folders outside the side that a build wrote
+ * @param overwritten the files of the snapshot that a build wrote
  */
 public record BuildRecord(
         String environment,
@@ -42,7 +43,7 @@ public record BuildRecord(
         Set<Path> writes,
         Set<String> overwritten) {
 
-    /** Of a side that has no build command. */
+    /** The record of a side that has no build command. */
     static final BuildRecord NONE =
             new BuildRecord("", Instant.EPOCH, Instant.EPOCH, true, Map.of(), Set.of(), Map.of(), Set.of(), Set.of());
 
@@ -53,7 +54,7 @@ public record BuildRecord(
             "_|PWD|OLDPWD|SHLVL|COLUMNS|LINES|(COLOR)?TERM|TERM_\\w+|TMUX\\w*|STY|WINDOW(ID)?|SSH_\\w+|GPG_TTY|XDG_SESSION_\\w+|VSCODE_\\w+"
                     + "|GIT_(AUTHOR_\\w+|EDITOR|EXEC_PATH)|MAVEN_CMD_LINE_ARGS|TARE_TRACE");
 
-    /** No one can see which variables a build reads, so all of them count but a few. */
+    /** Hashes all variables but the incidental ones, since no trace can show which of them a build reads. */
     static String environment(Map<String, String> added) {
         Map<String, String> all = new TreeMap<>(UserEnvironment.variables());
         all.keySet()
@@ -83,25 +84,20 @@ public record BuildRecord(
                 tools.put(path.toString(), FileStamps.of(path));
             }
         }
-        use.missing().stream()
-                .filter(path -> path.startsWith(slot.tree))
-                .forEach(path -> probes.add(slot.tree.relativize(path).toString()));
+        for (Path path : use.missing()) {
+            if (path.startsWith(slot.tree)) {
+                probes.add(slot.tree.relativize(path).toString());
+            } else if (isTool(path, slot)) {
+                tools.put(path.toString(), FileStamps.of(path));
+            }
+        }
         use.listed().stream()
                 .filter(path -> path.startsWith(slot.tree))
                 .forEach(path -> probes.add(slot.tree.relativize(path) + "/"));
-        use.missing().stream()
-                .filter(path -> isTool(path, slot))
-                .forEach(path -> tools.put(path.toString(), FileStamps.of(path)));
+
+        Map<String, Integer> reads = reads(use, slot.tree, snapshot);
         return new BuildRecord(
-                environment,
-                began,
-                Instant.now(),
-                use.complete(),
-                reads(use, slot.tree, snapshot),
-                probes,
-                tools,
-                writes,
-                overwritten);
+                environment, began, Instant.now(), use.complete(), reads, probes, tools, writes, overwritten);
     }
 
     /** Whether a compiler, header or library has changed, or a new one has appeared where the build looked. */
@@ -110,39 +106,37 @@ public record BuildRecord(
                 .anyMatch(tool -> !FileStamps.of(Path.of(tool.getKey())).equals(tool.getValue()));
     }
 
-    /** Whether they listed the tags, as {@code git describe} does to make a version. */
-    boolean askedGit() {
+    /** Whether a build listed git's tags, as {@code git describe} does to make a version number. */
+    boolean listedTags() {
         return probes.contains(TAGS);
     }
 
-    /** The files of the snapshot that they read. */
+    /** The files of the snapshot that the builds read. */
     public Set<String> sources() {
         return reads.keySet().stream().map(BuildRecord::fileOf).collect(toSet());
     }
 
     /**
-     * Whether a build on top of this one could come out as one from nothing would.
+     * Whether an incremental build could give the same result as a build from scratch.
      *
      * @param edited the files that have changed
-     * @param cameOrWent the files that have been added or deleted
+     * @param addedOrDeleted the files that have been added or deleted
      */
-    boolean allowsIncremental(Set<String> edited, Set<String> cameOrWent, Snapshot snapshot) {
+    boolean allowsIncremental(Set<String> edited, Set<String> addedOrDeleted, Snapshot snapshot) {
         Set<String> sources = sources();
         return observed
                 // A build that patches a tracked file would patch it again.
                 && overwritten.stream()
-                        .allMatch(name -> snapshot.entry(name)
-                                .filter(entry -> entry.origin() == Snapshot.Origin.UNTRACKED)
-                                .isPresent())
+                        .allMatch(name -> snapshot.has(name, entry -> entry.origin() == Snapshot.Origin.UNTRACKED))
                 && edited.stream().allMatch(name -> FileKind.isCompiled(name) || !sources.contains(name))
-                && cameOrWent.stream().noneMatch(this::wouldNotice);
+                && addedOrDeleted.stream().noneMatch(this::wouldNotice);
     }
 
     /**
-     * Whether the later build did all that the changes called for. Build files often lack a dependency, on a header or on
-     * themselves. So it must have read each changed source as a build from nothing does, and no other changed file.
+     * Whether an incremental build did all that the changes need. Makefiles often lack a dependency, so it must have
+     * read each changed source as often as a build from scratch does, and no other changed file.
      */
-    boolean isRenewedBy(BuildRecord later, Set<String> changed) {
+    boolean isUpdatedBy(BuildRecord later, Set<String> changed) {
         return later.observed
                 && reads.entrySet().stream()
                         .allMatch(read -> !changed.contains(fileOf(read.getKey()))
@@ -170,20 +164,15 @@ public record BuildRecord(
                 Stream.concat(overwritten.stream(), later.overwritten.stream()).collect(toSet()));
     }
 
-    /** Nearly every build lists some folder, so a note or an exported result that appears there does not count. */
+    /** Nearly every build lists some folder, so a new document or data file in a listed folder does not count. */
     private boolean wouldNotice(String name) {
-        for (Path part = Path.of(name); part != null; part = part.getParent()) {
-            if (probes.contains(part.toString())
-                    || (probes.contains(part.resolveSibling("") + "/")
-                            && !FileKind.hasDataEnding(name)
-                            && !FileKind.isDocument(name))) {
-                return true;
-            }
-        }
-        return false;
+        boolean mayBeSource = !FileKind.hasDataEnding(name) && !FileKind.isDocument(name);
+        return FilePaths.upwards(Path.of(name))
+                .anyMatch(part -> probes.contains(part.toString())
+                        || (mayBeSource && probes.contains(part.resolveSibling("") + "/")));
     }
 
-    /** git reads a file only to see whether it has changed. */
+    /** Counts the reads of each snapshot file. git's reads are left out: it only checks whether a file has changed. */
     private static Map<String, Integer> reads(FileUse use, Path tree, Snapshot snapshot) {
         Map<String, Integer> reads = new HashMap<>();
         for (FileUse.Reader reader : use.readers()) {
@@ -202,7 +191,7 @@ public record BuildRecord(
         return reads;
     }
 
-    /** A C compiler reads a header once for each source that includes it, and each of those must be compiled again. */
+    /** Names one read of a file. A header is read for each source that includes it, and each must be recompiled. */
     private static String reading(String file, String compiledSource) {
         return file + "//" + compiledSource;
     }
@@ -211,7 +200,7 @@ public record BuildRecord(
         return reading.substring(0, reading.indexOf("//"));
     }
 
-    /** A repository's objects and refs are none: the side has its own commit. */
+    /** A tool is any file outside the slot, except git's objects and refs, since the side's commit is fixed. */
     private static boolean isTool(Path path, CacheSlot slot) {
         return !path.startsWith(slot.folder) && !path.toString().contains("/.git/");
     }

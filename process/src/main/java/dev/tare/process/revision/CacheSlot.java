@@ -9,16 +9,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The place of one side in the cache. All slots of a repository have paths of the same length. */
+/** The folder of one side in the cache. All slots of a repository have paths of the same length. */
 final class CacheSlot {
     static final String RECORD = "record";
 
-    /** From the tree to the folder for what a variable would have sent outside it. */
+    /** The folder, relative to the tree, that holds the private folders of redirected variables. */
     static final String PRIVATE = "../../private/";
 
     final Path folder;
 
-    /** The top of the side's files. It is named as the user's is, since some builds go by that name. */
+    /** The top of the side's files. It has the same name as the user's checkout, since some builds use that name. */
     final Path tree;
 
     final FileChannel lock;
@@ -33,7 +33,7 @@ final class CacheSlot {
         return folder.resolve(RECORD);
     }
 
-    /** Of all that a build or a command can have left here, by the path from the tree. */
+    /** The stamp of everything that a build or a command can have left here, by its path relative to the tree. */
     Map<String, String> stamps() throws IOException {
         Map<String, String> stamps = new HashMap<>();
         FileStamps.collect(tree, "", stamps);

@@ -14,21 +14,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a result says of its sides: their commits, and the hash of each file of code that the commands name. */
+/** Collects what a result records about each side: its commit, and a hash of each file of code that is run. */
 public final class CodeHashes {
     private final Map<String, Side> byLabel = new LinkedHashMap<>();
     private final Map<String, Map<String, Path>> named = new HashMap<>();
     private final Map<Path, String> hashes = new HashMap<>();
 
     /**
-     * The side's own files are hashed now, before anything can change them. Tools can be large, so they wait.
+     * Hashes the side's own files now, before a run can change them. Outside tools can be large, and are hashed later.
      *
-     * @param setting words that tell the side from the others of its label
+     * @param setting text that tells this side from others with the same label, such as its parameters
      */
-    public CodeHashes add(Side side, String setting, ReferencedFiles footprint) throws IOException {
+    public CodeHashes add(Side side, String setting, ReferencedFiles referenced) throws IOException {
         byLabel.putIfAbsent(side.label(), side);
         Map<String, Path> files = named.computeIfAbsent(side.label(), any -> new LinkedHashMap<>());
-        for (Map.Entry<String, Path> word : footprint.code(side.folder()).entrySet()) {
+        for (Map.Entry<String, Path> word : referenced.code(side.folder()).entrySet()) {
             Path file = word.getValue();
             if (Files.isRegularFile(file)) {
                 files.put(word.getKey() + (side.owns(file) ? setting : ""), file);
@@ -40,7 +40,7 @@ public final class CodeHashes {
         return this;
     }
 
-    /** One for each label. */
+    /** One source for each label. */
     public List<Source> sources() throws IOException {
         List<Source> sources = new ArrayList<>();
         for (Side side : byLabel.values()) {

@@ -10,18 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** A commit's files and nothing else, in a folder that is deleted on closing, or by the next run if tare is killed. */
+/** A clean checkout of one commit. It is deleted on closing, or by the next run if tare is killed. */
 public final class FreshCheckout implements AutoCloseable {
-    /** Names the user's working tree, which a comparison that starts from this checkout must not reach either. */
+    /** A file that names the user's working tree, so that sides made from this checkout are kept away from it too. */
     static final String ORIGIN = ".git/tare-origin";
 
-    private static final String OVERRIDE = "; if it is a mere tool, add allow-shared = true";
+    private static final String OVERRIDE = "; if it is only a tool, add allow-shared = true";
 
     private final GitRepository repository;
     private final String commit;
     private final SideCache cache;
     private final Path tree;
-    /** A comparison of revisions that starts from this checkout keeps its builds there. */
+    /** The cache of any sides that are made from this checkout. */
     private final Path builds;
 
     /** The folder is empty until {@link #renew}. */
@@ -29,11 +29,11 @@ public final class FreshCheckout implements AutoCloseable {
         this.commit = commit;
         this.repository = repository;
         cache = new SideCache(SideCache.folderOf(repository.root(), caches));
-        tree = cache.take("fresh", repository.root()).tree; // it never gets a record, so it is never kept
+        tree = cache.take("fresh", repository.root()).tree; // without a record, the cache never keeps the slot
         builds = SideCache.folderOf(tree, caches);
     }
 
-    /** Leaves nothing of any build. */
+    /** Writes the commit's files afresh, and deletes everything that earlier builds made. */
     public void renew() throws IOException {
         Folders.delete(tree);
         Folders.delete(builds);
@@ -46,31 +46,31 @@ public final class FreshCheckout implements AutoCloseable {
         return tree;
     }
 
-    /** The counterpart of the folder that the repository was opened from. */
+    /** The subfolder of the checkout that corresponds to the folder that the user is in. */
     public Path folder() {
         return tree.resolve(repository.subfolder());
     }
 
-    /** Throws {@link UsageException} if code is named that lies in the user's working tree. */
-    public void refuseWorkingTree(ReferencedFiles footprint) throws IOException {
-        footprint.code(folder()).forEach((word, file) -> {
+    /** Throws {@link UsageException} if a command names code in the user's working tree. */
+    public void refuseWorkingTree(ReferencedFiles referenced) throws IOException {
+        referenced.code(folder()).forEach((word, file) -> {
             if (file.startsWith(repository.root()) && !file.startsWith(tree)) {
                 throw new UsageException(
                         "'" + word + "' is " + file
-                                + ", in your working tree, so it need not be what the commit builds",
+                                + ", in your working tree, so it may differ from what the commit builds",
                         "name it by a relative path, and make it with the key build" + OVERRIDE);
             }
         });
     }
 
     /** Throws {@link UsageException} if an installed program would run in place of the commit's own. */
-    public void refuseInstalled(ReferencedFiles footprint) throws IOException {
-        Map<String, Path> code = footprint.code(folder());
-        footprint.shadowed(tree, folder(), code).forEach((name, own) -> {
+    public void refuseInstalled(ReferencedFiles referenced) throws IOException {
+        Map<String, Path> code = referenced.code(folder());
+        referenced.shadowed(tree, folder(), code).forEach((name, own) -> {
             throw new UsageException(
                     "'" + name + "' is found on PATH, as " + code.get(name)
                             + ", so that would run and not the commit's own",
-                    "name the commit's by its relative path, ./" + own + OVERRIDE);
+                    "name the commit's own program by its relative path, ./" + own + OVERRIDE);
         });
     }
 

@@ -11,17 +11,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Gives a built side the data that its commands name and that only the working tree has. Code is never lent, since it could be the code under test. */
+/**
+ * Copies into a built side the data that its commands name and that only the working tree has. Code is never copied,
+ * since it could be the code under test.
+ */
 record MissingDataCopier(WorkingTree workingTree, ReferencedFiles named, Set<String> unshared, Consumer<String> notes) {
 
-    void lendTo(Side side, SnapshotWriter layout) throws IOException {
+    void copyTo(Side side, SnapshotWriter writer) throws IOException {
         for (String word : named.onlyIn(workingTree.folder(), side.folder())) {
             Path target = side.folder().resolve(word).normalize();
             Path source = workingTree.folder().resolve(word);
             if (!target.startsWith(side.tree())) {
                 throw new UsageException(
-                        "'" + word + "' leads out of the repository, and from the checkout of '" + side.label()
-                                + "' it would lead nowhere",
+                        "'" + word + "' leads out of the repository, and from the checkout of " + side.quoted()
+                                + " it would lead nowhere",
                         "name it by its absolute path");
             }
             if (Files.exists(target) || ReferencedFiles.isCode(source)) {
@@ -31,10 +34,10 @@ record MissingDataCopier(WorkingTree workingTree, ReferencedFiles named, Set<Str
                     .filesAt(side.tree().relativize(target).toString())
                     .entrySet()) {
                 Snapshot.Entry entry = file.getValue();
-                layout.place(file.getKey(), unshared.contains(file.getKey()) ? entry.unshared() : entry, Instant.now());
-                side.lent.add(file.getKey());
+                writer.place(file.getKey(), unshared.contains(file.getKey()) ? entry.unshared() : entry, Instant.now());
+                side.copiedData.add(file.getKey());
                 if (entry.origin() != Snapshot.Origin.IGNORED) {
-                    notes.accept("'" + side.label() + "' has no " + word + ", so it got a copy of the working tree's.");
+                    notes.accept(side.quoted() + " has no " + word + ", so it got a copy of the working tree's.");
                 }
             }
             if (Files.isDirectory(source)) {

@@ -40,14 +40,14 @@ final class Overlays {
         }
     }
 
-    /** The files that are named get a copy on each side, even if they are large. */
+    /** Applies the overlays to a snapshot. Each side gets its own copy of the unshared files, however large. */
     Snapshot onto(Snapshot snapshot, Set<String> unshared) {
         Map<String, Snapshot.Entry> placed = new HashMap<>(files);
         unshared.forEach(name -> placed.computeIfPresent(name, (any, entry) -> entry.unshared()));
         return snapshot.replacing(names, placed);
     }
 
-    /** Names each file of a revision that is replaced with other bytes or removed. */
+    /** A note that names the revision's files which the overlays change or remove, if there are any. */
     Optional<String> describe(Side side, Snapshot revision) {
         List<String> replaced = names.isEmpty()
                 ? List.of()
@@ -57,8 +57,8 @@ final class Overlays {
                         .toList();
         return replaced.isEmpty()
                 ? Optional.empty()
-                : Optional.of("--overlay replaced what '" + side.label() + "' has as "
-                        + Lists.some(replaced, MOST_NAMED) + ".");
+                : Optional.of("--overlay replaced what " + side.quoted() + " has as " + Lists.some(replaced, MOST_NAMED)
+                        + ".");
     }
 
     /** Whether the overlays hide the very change that is to be measured. */

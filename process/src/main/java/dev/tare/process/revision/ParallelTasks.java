@@ -8,13 +8,14 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 
 /** Runs slow work on files side by side, and gives it up at once when the user interrupts. */
 final class ParallelTasks {
     private ParallelTasks() {}
 
     /** Waits for all, even when one fails. No launcher may run meanwhile, since it would reap the tasks' processes. */
-    static <T> List<T> run(List<Callable<T>> work, Cancellation cancellation) throws IOException {
+    private static <T> List<T> run(List<Callable<T>> work, Cancellation cancellation) throws IOException {
         List<FutureTask<T>> tasks = work.stream().map(FutureTask::new).toList();
         tasks.forEach(task -> Thread.ofPlatform().daemon().start(task));
         while (!tasks.stream().allMatch(FutureTask::isDone)) {
@@ -38,19 +39,20 @@ final class ParallelTasks {
         return results;
     }
 
-    /** Work that has no result. */
-    interface Task {
-        void take() throws IOException;
+    /** Runs a single task in the background, so that the user can interrupt it. */
+    static <T> T call(Callable<T> task, Cancellation cancellation) throws IOException {
+        return run(List.of(task), cancellation).getFirst();
     }
 
-    static void take(List<Task> steps, Cancellation cancellation) throws IOException {
-        run(
-                steps.stream()
-                        .<Callable<Boolean>>map(step -> () -> {
-                            step.take();
-                            return true;
-                        })
-                        .toList(),
-                cancellation);
+    interface Action<T> {
+        void apply(T item) throws IOException;
+    }
+
+    static <T> void forEach(List<T> items, Action<T> action, Cancellation cancellation) throws IOException {
+        Function<T, Callable<T>> task = item -> () -> {
+            action.apply(item);
+            return item;
+        };
+        run(items.stream().map(task).toList(), cancellation);
     }
 }

@@ -8,16 +8,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A variable that gets a value of its own on each side, because its one value led them to the same place.
+ * An environment variable that gets its own value on each side, because one value led all sides to the same files.
  *
- * @param entries the value's parts, which are joined by colons; each that is {@code own} is a path from the side's top
- * @param forBuild whether the build needs it too
+ * @param entries the value's parts, which are joined by colons
+ * @param forBuild whether the build gets the new value too
  */
 public record RedirectedVariable(String variable, List<Entry> entries, boolean forBuild) {
-    /** One path of a search path, or the only one. */
+    /** One part of the value. If it is {@code own}, the path is relative to the top of each side. */
     public record Entry(String path, boolean own) {}
 
-    /** To a new folder that belongs to the side. */
+    /** Points a variable at a new, empty folder that belongs to the side. */
     public static RedirectedVariable toPrivateFolder(String variable) {
         return new RedirectedVariable(variable, List.of(new Entry(CacheSlot.PRIVATE + variable, true)), true);
     }

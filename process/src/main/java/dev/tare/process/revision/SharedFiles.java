@@ -3,7 +3,7 @@ package dev.tare.process.revision;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.tare.core.file.Sha256;
-import dev.tare.process.files.FileHashes;
+import dev.tare.process.files.FilePaths;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,8 +14,8 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.util.List;
 
 /**
- * tare's own copies of the user's large or ignored files. Each is made once, and every side gets a hard link to it. A
- * link to the user's file would let a command change that.
+ * The cache's copies of the user's large or ignored files. Each is copied once, and every side gets a hard link to the
+ * copy. A link to the user's own file would let a command change it.
  */
 final class SharedFiles {
     static final String FOLDER = "shared";
@@ -26,26 +26,30 @@ final class SharedFiles {
         folder = cache.resolve(FOLDER);
     }
 
-    /** Gives a file that has other names a copy of its own, so that writing to it changes nothing else. */
-    static void detach(Path file) throws IOException {
-        if (Files.isRegularFile(file, NOFOLLOW_LINKS) && links(file) > 1) {
-            Path copy = file.resolveSibling(".tare-copy");
-            Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
-            Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
+    /** Replaces a hard link with a copy, so that writing to the file changes no other side. */
+    static void detach(Path file) {
+        try {
+            if (Files.isRegularFile(file, NOFOLLOW_LINKS) && links(file) > 1) {
+                Path copy = file.resolveSibling(".tare-copy");
+                Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+                Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException stillShared) {
+            // The write goes ahead, and the change to a shared file is noticed afterwards.
         }
     }
 
-    /** The version changes whenever the source does. */
+    /** Links the target to the cache's copy of the source. The version must change whenever the source does. */
     synchronized void link(Path source, String version, Path target) throws IOException {
         Path copy = folder.resolve(Sha256.of(source + "\0" + version).substring(0, 32));
         if (!isIntact(copy, source)) {
-            // The side's name comes first, so that another run never finds half a copy.
+            // Copy into the side first and link from there, so that another run never finds half a copy.
             Files.copy(source, target, StandardCopyOption.COPY_ATTRIBUTES);
             try {
                 Files.deleteIfExists(copy);
                 Files.createLink(Files.createDirectories(folder).resolve(copy.getFileName()), target);
             } catch (FileSystemException noLinksHere) {
-                // Then each side has a copy.
+                // Without hard links, each side keeps a copy of its own.
             }
             return;
         }
@@ -58,7 +62,7 @@ final class SharedFiles {
 
     /** Deletes the copies that no side has any more. */
     void prune() throws IOException {
-        for (Path copy : Files.isDirectory(folder) ? FileHashes.children(folder) : List.<Path>of()) {
+        for (Path copy : Files.isDirectory(folder) ? FilePaths.children(folder) : List.<Path>of()) {
             try {
                 if (links(copy) == 1) {
                     Files.delete(copy);

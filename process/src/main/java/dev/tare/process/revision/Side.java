@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.tare.core.model.Source;
 import dev.tare.process.files.FileKind;
 import dev.tare.process.files.FileStamps;
+import dev.tare.process.git.GitFolder;
 import dev.tare.process.git.Snapshot;
 import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.observe.FileUse;
@@ -25,7 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A snapshot of a revision or of the working tree, laid out and built. */
+/** A revision or a snapshot of the working tree, written into the cache and built. */
 public final class Side {
     public static final String WORKING_TREE = "working tree";
 
@@ -45,20 +46,20 @@ public final class Side {
 
     final Request request;
     final CacheSlot slot;
-    final Set<String> lent = new HashSet<>();
+    final Set<String> copiedData = new HashSet<>();
     private final Path folder;
     private final Snapshot snapshot;
     private final @Nullable String changes;
     private final List<RedirectedVariable> redirections;
     private final List<Path> userTrees;
 
-    /** These are set once it has been built. */
+    /** This field and the next two are set when the side has been built. */
     BuildRecord build = BuildRecord.NONE;
 
     FileUse buildUse = FileUse.NONE;
     Set<String> files = Set.of();
 
-    /** The changes are the hash of the uncommitted ones, if there are any. */
+    /** {@code changes} is the hash of the side's uncommitted changes, or null if it has none. */
     Side(
             Request request,
             CacheSlot slot,
@@ -79,12 +80,22 @@ public final class Side {
         return request.label();
     }
 
-    /** The top of its files. */
+    /** The label in quotes, for messages. */
+    public String quoted() {
+        return "'" + label() + "'";
+    }
+
+    /** Where this side has the file of this name, or would have it. */
+    public Path file(String name) {
+        return slot.tree.resolve(name);
+    }
+
+    /** The top folder of the side's files. */
     public Path tree() {
         return slot.tree;
     }
 
-    /** Where commands run. */
+    /** The folder in which commands run. */
     public Path folder() {
         return folder;
     }
@@ -98,43 +109,43 @@ public final class Side {
         return path.startsWith(slot.folder);
     }
 
-    /** A folder of its own for tare's use, on the same file system as its files and out of their way. */
+    /** A folder for tare's temporary files, outside the side's tree but on the same file system. */
     public Path scratch() {
         return slot.folder.resolve("scratch");
     }
 
-    /** A file's path from the top; empty for one that lies elsewhere, or is git's own. */
+    /** A file's path relative to the tree. Empty if the file is outside the tree, or in a {@code .git} folder. */
     public Optional<String> nameOf(Path path) {
         return Optional.of(path)
                 .filter(inner -> inner.startsWith(slot.tree))
                 .map(inner -> slot.tree.relativize(inner).toString())
-                .filter(name -> !SideUpdate.isGits(name));
+                .filter(name -> !GitFolder.contains(name));
     }
 
-    /** A name from the top as the user, who stands in a subfolder, would type it. */
+    /** A file's name as the user would type it in the subfolder that they are in. */
     public String asTyped(String name) {
-        return folder.relativize(slot.tree.resolve(name)).toString();
+        return folder.relativize(file(name)).toString();
     }
 
     public Snapshot snapshot() {
         return snapshot;
     }
 
-    /** The names of everything that it had once it was built. */
+    /** The names of all files and folders that the side had after its build. */
     public Set<String> files() {
         return files;
     }
 
-    /** Whether it got a copy of the working tree's file after its build. */
-    public boolean wasLent(String name) {
-        return lent.contains(name);
+    /** Whether this file was copied from the working tree after the build, because the side lacked it. */
+    public boolean hasCopiedData(String name) {
+        return copiedData.contains(name);
     }
 
     public BuildRecord build() {
         return build;
     }
 
-    /** What its build used, unless that was done by an earlier run. */
+    /** The files that the build used. Empty if an earlier run's build was reused. */
     public FileUse buildUse() {
         return buildUse;
     }
@@ -144,8 +155,8 @@ public final class Side {
     }
 
     /**
-     * Dates these sources afresh, for a command that builds what it runs. If all sides build into one folder, it then has
-     * to write there, which shows. A side with a build of its own has been through that already.
+     * Touches these sources if the side has no build command. A command that builds for itself must then write its
+     * output again, and the trace shows whether all sides write to the same folder.
      */
     public void touchIfUnbuilt(Set<String> names) throws IOException {
         if (request.build() == null) {
@@ -157,16 +168,14 @@ public final class Side {
     void touch(Collection<String> names) throws IOException {
         FileTime now = FileTime.from(names.isEmpty() ? Instant.now() : FileStamps.boundary());
         for (String name : names) {
-            if (snapshot.entry(name)
-                            .filter(entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
-                            .isPresent()
-                    && Files.isRegularFile(slot.tree.resolve(name), NOFOLLOW_LINKS)) {
-                Files.setLastModifiedTime(slot.tree.resolve(name), now);
+            if (snapshot.has(name, entry -> entry.origin() != Snapshot.Origin.UNTRACKED && !entry.shared())
+                    && Files.isRegularFile(file(name), NOFOLLOW_LINKS)) {
+                Files.setLastModifiedTime(file(name), now);
             }
         }
     }
 
-    /** Keeps later runs from reusing its build. */
+    /** Keeps later runs from reusing this side's build. */
     public void forget() throws IOException {
         Files.deleteIfExists(slot.record());
     }
@@ -176,7 +185,7 @@ public final class Side {
         return values(redirections, slot.tree);
     }
 
-    /** The same, with paths that start at its folder and so do not tell where the cache is. */
+    /** Like {@link #variables}, but with relative paths, which do not reveal where the cache is. */
     public Map<String, String> relativeVariables() {
         return values(redirections, folder.relativize(slot.tree));
     }
@@ -185,17 +194,17 @@ public final class Side {
         return new SideTrace(this, userTrees);
     }
 
-    /** What to say if this side cannot differ from the baseline at all. */
-    Optional<String> likenessTo(Side baseline) {
+    /** A note for the user if this side is the same commit as the baseline, with no changes. */
+    Optional<String> noteIfIdenticalTo(Side baseline) {
         return changes == null
                         && !label().equals(baseline.label())
                         && Objects.equals(snapshot.commit(), baseline.snapshot.commit())
-                ? Optional.of("'" + baseline.label() + "' and '" + label()
-                        + "' are the same commit, with no uncommitted change.")
+                ? Optional.of(
+                        baseline.quoted() + " and " + quoted() + " are the same commit, with no uncommitted change.")
                 : Optional.empty();
     }
 
-    /** The code is the SHA-256 of each file of code that the commands name, by the word that names it. */
+    /** Describes the side for the result. {@code code} maps each word that names a file of code to its SHA-256. */
     Source source(Map<String, String> code) {
         Map<String, String> facts = new LinkedHashMap<>();
         String commit = snapshot.commit();

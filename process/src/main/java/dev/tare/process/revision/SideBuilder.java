@@ -1,10 +1,8 @@
 package dev.tare.process.revision;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.OutputFile;
-import dev.tare.core.file.Sha256;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.files.ReferencedFiles;
@@ -20,16 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Makes sides ready to be measured. They are kept for the next run, and are safe from other runs until this is closed. */
+/** Writes and builds sides in the cache. They are locked until this is closed, and are kept for the next run. */
 public final class SideBuilder implements AutoCloseable {
 
     /**
-     * What holds for all sides.
+     * The user's options that apply to all sides.
      *
      * @param overlays files and folders of the working tree that replace each side's own before its build
      * @param rebuild whether to ignore what the cache holds
@@ -39,13 +35,13 @@ public final class SideBuilder implements AutoCloseable {
     public record Options(List<Path> overlays, boolean rebuild, boolean allowShared, List<Path> allowDifferent) {}
 
     /**
-     * What has been learned from running the sides.
+     * Changes to how the sides are made, which observing them has shown to be needed.
      *
-     * @param unshared lent files that a hook writes to, so that each side needs a copy of its own
+     * @param unshared copied data files that a hook writes to, so that each side needs its own copy
      */
     public record Corrections(List<RedirectedVariable> redirections, Set<String> unshared) {
 
-        /** A variable is redirected once, since a second value would be made from the first. */
+        /** Adds a redirection, unless its variable has one: a second value would be derived from the first. */
         public Corrections with(RedirectedVariable redirection) {
             return redirections.stream().anyMatch(other -> other.variable().equals(redirection.variable()))
                     ? this
@@ -74,7 +70,7 @@ public final class SideBuilder implements AutoCloseable {
     private final Overlays overlays;
     private final Map<List<String>, CacheSlot> slots = new HashMap<>();
 
-    /** The working tree is read here, once. The caches are tare's folder for all repositories. */
+    /** Takes the snapshot of the working tree. {@code caches} is tare's cache folder for all repositories. */
     public SideBuilder(
             GitRepository repository, Options options, ProcessRunner runner, Path caches, Consumer<String> progress)
             throws IOException {
@@ -91,13 +87,9 @@ public final class SideBuilder implements AutoCloseable {
         }
         shared = new SharedFiles(cache.folder);
         snapshots = new SnapshotReader(repository);
-        workingTree = new WorkingTree(
-                repository,
-                ParallelTasks.<Snapshot>run(List.of(snapshots::ofWorkingTree), runner.cancellation())
-                        .getFirst());
-        overlays = ParallelTasks.<Overlays>run(
-                        List.of(() -> new Overlays(options.overlays(), workingTree)), runner.cancellation())
-                .getFirst();
+        Snapshot snapshot = ParallelTasks.call(() -> snapshots.ofWorkingTree(untracked -> true), runner.cancellation());
+        workingTree = new WorkingTree(repository, snapshot);
+        overlays = ParallelTasks.call(() -> new Overlays(options.overlays(), workingTree), runner.cancellation());
     }
 
     public WorkingTree workingTree() {
@@ -108,7 +100,7 @@ public final class SideBuilder implements AutoCloseable {
         return options.allowShared();
     }
 
-    /** From the top of the working tree, as are {@link #allowedToDiffer}. */
+    /** The overlaid paths, relative to the top of the working tree like those of {@link #allowedToDiffer}. */
     public List<String> overlaid() {
         return overlays.names;
     }
@@ -125,23 +117,19 @@ public final class SideBuilder implements AutoCloseable {
     }
 
     /**
-     * One side for each request, as it was straight after its build, whatever has run in it since. Throws
-     * {@link UsageException} for a build that fails.
+     * Makes one side for each request, in the state that its build left, whatever has run in it since. Throws {@link
+     * UsageException} if a build fails.
      *
-     * @param named what the commands name, of which a side is lent the data that it lacks
+     * @param named the files that the commands name; a side that lacks such data gets a copy
      */
     public List<Side> build(List<Side.Request> requests, Corrections corrections, ReferencedFiles named)
             throws IOException {
         List<SideUpdate> updates = new ArrayList<>();
         for (Side.Request request : requests) {
             Side side = side(request, corrections);
-            updates.add(new SideUpdate(side, layout(side)));
+            updates.add(new SideUpdate(side, writer(side)));
         }
-        ParallelTasks.take(
-                updates.stream()
-                        .<ParallelTasks.Task>map(update -> () -> update.layOut(options.rebuild(), began))
-                        .toList(),
-                runner.cancellation());
+        ParallelTasks.forEach(updates, update -> update.writeFiles(options.rebuild(), began), runner.cancellation());
         Side builtLast = null;
         for (SideUpdate update : updates) {
             if (update.needsBuild()) {
@@ -155,10 +143,10 @@ public final class SideBuilder implements AutoCloseable {
             }
         }
         List<Side> sides = updates.stream().map(update -> update.side).toList();
-        MissingDataCopier loans = new MissingDataCopier(workingTree, named, corrections.unshared(), runner::note);
+        MissingDataCopier copier = new MissingDataCopier(workingTree, named, corrections.unshared(), runner::note);
         for (Side side : sides) {
-            side.likenessTo(sides.getFirst()).ifPresent(runner::note);
-            ParallelTasks.take(List.of(() -> loans.lendTo(side, layout(side))), runner.cancellation());
+            side.noteIfIdenticalTo(sides.getFirst()).ifPresent(runner::note);
+            ParallelTasks.forEach(List.of(side), one -> copier.copyTo(one, writer(one)), runner.cancellation());
         }
         return sides;
     }
@@ -201,26 +189,13 @@ public final class SideBuilder implements AutoCloseable {
                 slot,
                 workingTree,
                 overlays.onto(own, corrections.unshared()),
-                commit == null ? hashOfChanges() : null,
+                commit == null ? snapshots.hashOfChanges(own).orElse(null) : null,
                 corrections.redirections());
         overlays.describe(side, own).filter(note -> commit != null).ifPresent(runner::note);
         return side;
     }
 
-    /** Null without any. */
-    private @Nullable String hashOfChanges() {
-        Snapshot now = workingTree.snapshot;
-        String head = now.commit();
-        Set<String> changed = head == null ? new TreeSet<>(now.files().keySet()) : now.differences(snapshots.of(head));
-        return changed.isEmpty()
-                ? null
-                : Sha256.of(changed.stream()
-                        .map(name -> name + "\0"
-                                + now.entry(name).map(Snapshot.Entry::version).orElse(""))
-                        .collect(joining("\0")));
-    }
-
-    private SnapshotWriter layout(Side side) {
+    private SnapshotWriter writer(Side side) {
         return new SnapshotWriter(repository.root(), side.tree(), shared);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tare.process.revision;
 
 import dev.tare.core.file.Sha256;
-import dev.tare.process.files.FileHashes;
+import dev.tare.process.files.FilePaths;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One repository's slots. Each is a folder and a lock that its user holds. The system releases a lock when tare is
- * killed, and a slot gets its record only once it is ready, which is how the next run knows what to tidy.
+ * The cache slots of one repository. A run locks each slot that it uses, and the system releases the lock if tare is
+ * killed. A slot gets its record only when it is ready, so the next run can tell which slots to delete.
  */
 final class SideCache implements AutoCloseable {
     private static final int MOST_KEPT = 20;
@@ -25,23 +25,23 @@ final class SideCache implements AutoCloseable {
     private final List<CacheSlot> held = new ArrayList<>();
 
     SideCache(Path folder) throws IOException {
-        // Private, since it holds copies of source that may be.
+        // Only the user may read the cache, since it holds copies of their source.
         this.folder = Files.createDirectories(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
                 .toRealPath();
-        // CI jobs often keep caches in the checkout, whose snapshot must not hold them.
+        // CI jobs often keep the cache inside the checkout, and a snapshot of that must not include the cache.
         Path ignore = this.folder.resolve(".gitignore");
         if (!Files.exists(ignore)) {
             Files.writeString(ignore, "*\n");
         }
     }
 
-    /** Where, among all of tare's caches, that of the repository with this root is. */
+    /** The folder, within tare's caches, for the repository with this root. */
     static Path folderOf(Path root, Path caches) {
         return caches.resolve(Sha256.of(root.toString()).substring(0, 12));
     }
 
-    /** A run that finds the slot in use takes another, so that two never build or measure in one folder. */
+    /** Locks the slot for a key. If another run has it, takes a spare, so that two runs never share a folder. */
     CacheSlot take(String key, Path root) throws IOException {
         for (int copy = 0; ; copy++) {
             CacheSlot slot = tryToLock(
@@ -54,13 +54,13 @@ final class SideCache implements AutoCloseable {
         }
     }
 
-    /** Deletes what was never finished, here or by a run that was killed, and all but the most recently used. */
+    /** Releases the locks, and deletes every unfinished slot and all but the most recently used of the others. */
     @Override
     public void close() throws IOException {
         for (CacheSlot slot : held) {
             slot.lock.close();
         }
-        List<Path> newestFirst = FileHashes.children(folder).stream()
+        List<Path> newestFirst = FilePaths.children(folder).stream()
                 .filter(child -> Files.isDirectory(child) && !child.endsWith(SharedFiles.FOLDER))
                 .sorted(Comparator.comparingLong(
                         slot -> -slot.resolve(CacheSlot.RECORD).toFile().lastModified()))

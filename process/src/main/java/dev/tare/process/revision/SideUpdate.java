@@ -9,6 +9,7 @@ import dev.tare.core.model.UsageException;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.files.FileKind;
 import dev.tare.process.files.FileStamps;
+import dev.tare.process.git.GitFolder;
 import dev.tare.process.git.Snapshot;
 import dev.tare.process.observe.Access;
 import dev.tare.process.observe.FileUse;
@@ -23,38 +24,34 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings one slot from whatever an earlier run left to a side that is built. What is there is kept only as far as the
- * side would come out the same from nothing.
+ * Turns whatever an earlier run left in a slot into a built side. Earlier files and builds are kept only where starting
+ * from scratch would give the same result.
  */
 final class SideUpdate {
     final Side side;
     private final CacheSlot slot;
     private final Snapshot snapshot;
-    private final SnapshotWriter layout;
+    private final SnapshotWriter writer;
     private final String environment;
 
-    /** Null while the slot holds no earlier build to go on from. */
+    /** The build that the slot holds, or null if the next build starts from scratch. */
     private @Nullable BuildRecord earlier;
 
-    /** The snapshot's files that no build has seen as they are. */
+    /** The snapshot's files that have changed since the last successful build. */
     private final Set<String> changed = new HashSet<>();
 
     private boolean needsBuild = true;
 
-    SideUpdate(Side side, SnapshotWriter layout) {
+    SideUpdate(Side side, SnapshotWriter writer) {
         this.side = side;
         this.slot = side.slot;
         this.snapshot = side.snapshot();
-        this.layout = layout;
+        this.writer = writer;
         environment = side.request.build() == null ? "" : BuildRecord.environment(side.buildVariables());
     }
 
-    static boolean isGits(String name) {
-        return name.equals(".git") || name.startsWith(".git/") || name.endsWith("/.git") || name.contains("/.git/");
-    }
-
-    /** Puts the files in place. A build is trusted without question only if it began after the given time. */
-    void layOut(boolean rebuild, Instant thisRun) throws IOException {
+    /** Writes the side's files. A build that began before {@code thisRun} is kept only if its tools are unchanged. */
+    void writeFiles(boolean rebuild, Instant thisRun) throws IOException {
         Folders.delete(side.scratch());
         SlotRecord record = SlotRecord.read(slot.record());
         if (record != null
@@ -82,19 +79,20 @@ final class SideUpdate {
     /**
      * Throws {@link UsageException} if the build fails.
      *
-     * @param toTouch files to date afresh, so that a build folder which all sides share cannot seem up to date
+     * @param toTouch files to touch first, so that an output folder that all sides share cannot seem up to date
      */
     void build(ProcessRunner runner, WorkingTree workingTree, Set<String> toTouch) throws IOException {
+        String command = requireNonNull(side.request.build());
         side.touch(toTouch);
         BuildRecord before = earlier;
         if (before != null) {
-            Attempt incremental = attempt(runner);
-            if (incremental.failure.isEmpty() && before.isRenewedBy(incremental.record, changed)) {
+            Attempt incremental = attempt(runner, command);
+            if (incremental.failure.isEmpty() && before.isUpdatedBy(incremental.record, changed)) {
                 finish(before.followedBy(incremental.record), slot.stamps());
                 return;
             }
-            // Once it has got as far as the changes, they are at fault. Before that, it may be a command that works
-            // only once.
+            // If the build failed after reading a changed source, the change is at fault. If it failed earlier, the
+            // command may be one that works only once, so try again from scratch.
             if (incremental.failure.isPresent()
                     && incremental.record.sources().stream()
                             .anyMatch(name -> FileKind.isCompiled(name) && changed.contains(name))) {
@@ -103,7 +101,7 @@ final class SideUpdate {
             }
             startOver();
         }
-        Attempt clean = attempt(runner);
+        Attempt clean = attempt(runner, command);
         if (clean.failure.isEmpty()) {
             finish(clean.record, slot.stamps());
             return;
@@ -113,8 +111,7 @@ final class SideUpdate {
         }
         startOver();
         Instant began = FileStamps.boundary();
-        BuildCommand.run(
-                runner, side.label(), requireNonNull(side.request.build()), side.buildVariables(), side.folder());
+        BuildCommand.run(runner, side.label(), command, side.buildVariables(), side.folder());
         side.buildUse = FileUse.NONE.cutShort();
         finish(BuildRecord.of(side.buildUse, slot, snapshot, environment, began), slot.stamps());
     }
@@ -122,7 +119,7 @@ final class SideUpdate {
     private record Attempt(Optional<String> failure, BuildRecord record, FileUse use) {
         private static final int SET_USER_OR_GROUP = 06000;
 
-        /** A traced process cannot gain privileges. */
+        /** Whether the build ran a setuid or setgid program, which cannot gain privileges while it is traced. */
         boolean mayBeDueToTracing() throws IOException {
             for (Path file : use.files().keySet()) {
                 if (use.did(Access.EXECUTE, file)
@@ -134,16 +131,11 @@ final class SideUpdate {
         }
     }
 
-    private Attempt attempt(ProcessRunner runner) throws IOException {
+    private Attempt attempt(ProcessRunner runner, String command) throws IOException {
         SideTrace trace = side.trace();
         Instant began = FileStamps.boundary();
-        Optional<String> failure = BuildCommand.attempt(
-                runner,
-                side.label(),
-                requireNonNull(side.request.build()),
-                side.buildVariables(),
-                side.folder(),
-                trace);
+        Optional<String> failure =
+                BuildCommand.attempt(runner, side.label(), command, side.buildVariables(), side.folder(), trace);
         side.buildUse = trace.use();
         return new Attempt(failure, BuildRecord.of(side.buildUse, slot, snapshot, environment, began), side.buildUse);
     }
@@ -157,23 +149,23 @@ final class SideUpdate {
                         .orElse(null));
     }
 
-    /** Returns false if the slot must be emptied after all. */
+    /** Updates the slot's files in place. Returns false if the slot must be emptied instead. */
     private boolean reuse(SlotRecord record) throws IOException {
         Map<String, String> stamps = slot.stamps();
         Set<String> stale = new HashSet<>();
         Set<String> moved = new HashSet<>();
         for (String name : differences(record.stamps(), stamps)) {
-            if (isGits(name)) {
+            if (GitFolder.contains(name)) {
                 String prefix = name.substring(0, ("/" + name + "/").indexOf("/.git/"));
                 if (snapshot.repositories().containsKey(prefix) && moved.add(prefix)) {
-                    layout.delete(prefix + ".git");
+                    writer.delete(prefix + ".git");
                 }
             } else if (record.versions().containsKey(name)) {
                 changed.add(name);
             } else if (!record.stamps().containsKey(name)) {
                 stale.add(name);
             } else {
-                return false; // something that the build made
+                return false; // a file that the build made has changed
             }
         }
         snapshot.files().forEach((name, entry) -> {
@@ -187,18 +179,18 @@ final class SideUpdate {
         Set<String> newCommits = differences(record.commits(), SlotRecord.commitsOf(snapshot));
         moved.addAll(newCommits);
         needsBuild = side.request.build() != null && !(changed.isEmpty() && newCommits.isEmpty());
-        Set<String> cameOrWent = changed.stream()
+        Set<String> addedOrDeleted = changed.stream()
                 .filter(name -> snapshot.has(name) != record.versions().containsKey(name))
                 .collect(toSet());
-        // A build that has asked git for a version may not ask again.
-        boolean versionChanged = !newCommits.isEmpty() && record.build().askedGit();
-        if (needsBuild && (versionChanged || !record.build().allowsIncremental(changed, cameOrWent, snapshot))) {
+        // A build that took its version number from git might keep the old number.
+        boolean versionChanged = !newCommits.isEmpty() && record.build().listedTags();
+        if (needsBuild && (versionChanged || !record.build().allowsIncremental(changed, addedOrDeleted, snapshot))) {
             return false;
         }
         earlier = record.build();
         Files.delete(slot.record());
-        layout.update(snapshot, stale, moved);
-        stale.stream().filter(record.versions()::containsKey).forEach(layout::deleteEmptyFoldersOf);
+        writer.update(snapshot, stale, moved);
+        stale.stream().filter(record.versions()::containsKey).forEach(writer::deleteEmptyFoldersOf);
         requireFolder();
         if (!needsBuild) {
             finish(record.build(), restamped(stamps, stale));
@@ -206,9 +198,9 @@ final class SideUpdate {
         return true;
     }
 
-    /** Looking at every file again would take as long as all the rest. */
+    /** Updates only the stamps that can have changed, since reading all of them again would double the time. */
     private Map<String, String> restamped(Map<String, String> stamps, Set<String> stale) throws IOException {
-        stamps.keySet().removeIf(SideUpdate::isGits);
+        stamps.keySet().removeIf(GitFolder::contains);
         for (String prefix : snapshot.repositories().keySet()) {
             stamps.put(prefix + ".git", FileStamps.FOLDER);
             FileStamps.collect(slot.tree.resolve(prefix + ".git"), prefix + ".git/", stamps);
@@ -227,7 +219,7 @@ final class SideUpdate {
         earlier = null;
         needsBuild = true;
         slot.empty();
-        layout.write(snapshot);
+        writer.write(snapshot);
         requireFolder();
         for (RedirectedVariable redirection : side.buildRedirections()) {
             redirection.makeFolder(slot.tree);
@@ -237,7 +229,7 @@ final class SideUpdate {
     private void requireFolder() {
         if (!Files.isDirectory(side.folder())) {
             throw new UsageException(
-                    "'" + side.label() + "' has no folder " + slot.tree.relativize(side.folder()),
+                    side.quoted() + " has no folder " + slot.tree.relativize(side.folder()),
                     "run tare from a folder that it has");
         }
     }

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a slot held when its build ended.
  *
- * @param commits of each repository, by its prefix, with its tags, from which builds make a version
- * @param versions of each file of the snapshot
- * @param stamps of everything in the slot
+ * @param commits for each repository's prefix, its commit and a hash of its tags, which builds use for a version
+ * @param versions the version of each file of the snapshot
+ * @param stamps the stamp of everything in the slot
  * @param unbuilt the files that have changed since the last build that succeeded
  */
 record SlotRecord(
@@ -47,12 +47,12 @@ record SlotRecord(
         return commits;
     }
 
-    /** A shared copy does not serve where a side needs its own. */
+    /** Sharing is part of the version, so that a shared copy is replaced when the side needs its own. */
     static String versionOf(Snapshot.Entry entry) {
         return entry.shared() ? entry.version() + " shared" : entry.version();
     }
 
-    /** Null if there is none that this tare can read. */
+    /** Null if the file is absent, damaged or in another format. */
     static @Nullable SlotRecord read(Path file) {
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
             if (in.readInt() != FORMAT) {
@@ -79,7 +79,7 @@ record SlotRecord(
         }
     }
 
-    /** A record that was cut short cannot be read, and so counts as none. */
+    /** The write need not be atomic, since {@link #read} treats a truncated record as absent. */
     void write(Path file) throws IOException {
         try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16))) {

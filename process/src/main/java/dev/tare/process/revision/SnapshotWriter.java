@@ -7,9 +7,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Folders;
 import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.git.GitFolder;
 import dev.tare.process.git.Snapshot;
-import dev.tare.process.observe.FileUse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,12 +17,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a snapshot's files into a folder. Revisions and the working tree both come through here.
+ * Writes a snapshot's files into a side's tree, in the same way for a revision and for the working tree.
  *
  * @param root the top of the user's working tree
  */
@@ -32,7 +31,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
 
     private static final int LARGEST_SCRIPT = 1 << 16;
 
-    /** Into a folder that is empty or absent. */
+    /** Writes all files. The tree must be empty or absent. */
     void write(Snapshot snapshot) throws IOException {
         Instant beforeCheckout = Instant.now().minusSeconds(60);
         for (Map.Entry<String, Snapshot.Checkout> repository :
@@ -55,7 +54,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
     }
 
     /**
-     * Brings a folder that held another snapshot of the same repositories up to date.
+     * Updates a tree that holds another snapshot of the same repositories.
      *
      * @param stale the files to delete, and to write again if the snapshot has them
      * @param moved the prefixes of the repositories whose commit has changed, or whose {@code .git} has
@@ -74,10 +73,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
                 git.readTree(false);
             }
             git.checkOut(stale.stream()
-                    .filter(name -> snapshot.entry(name)
-                                    .filter(entry -> entry.source() == null)
-                                    .isPresent()
-                            && name.startsWith(prefix))
+                    .filter(name -> name.startsWith(prefix) && snapshot.has(name, entry -> entry.source() == null))
                     .map(name -> name.substring(prefix.length()))
                     .filter(repository.getValue().committed()::contains)
                     .toList());
@@ -94,8 +90,8 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
     }
 
     /**
-     * Writes a file that does not come from a commit, and keeps a link from leading back to the user's files. An untracked
-     * file may have been built by hand, so it gets a date at which a build will make it again.
+     * Copies a file that does not come from a commit, and redirects a link that leads to the user's files. An untracked
+     * file may have been built by hand, so it gets an old date that makes a build replace it.
      */
     void place(String name, Snapshot.Entry entry, Instant dateIfUntracked) throws IOException {
         Path source = entry.source();
@@ -107,7 +103,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         if (source != null) {
             makeRoom(target);
             String text = entry.origin() == Snapshot.Origin.IGNORED && !isLink
-                    ? textThatLeadsBack(name, entry, source)
+                    ? textNamingUserTree(name, entry, source)
                     : null;
             if (text != null) {
                 Files.writeString(target, text.replace(asBytes(root), asBytes(tree)), ISO_8859_1);
@@ -120,9 +116,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         }
         if (isLink) {
             Path leadsTo = Files.isSymbolicLink(target) ? Files.readSymbolicLink(target) : Path.of("");
-            Path real = leadsTo.isAbsolute()
-                    ? FileUse.real(leadsTo.resolveSibling("")).resolve(Objects.toString(leadsTo.getFileName(), ""))
-                    : leadsTo;
+            Path real = leadsTo.isAbsolute() ? FilePaths.inRealFolder(leadsTo) : leadsTo;
             if (real.startsWith(root)) {
                 Path own = tree.resolve(root.relativize(real));
                 Files.delete(target);
@@ -133,8 +127,8 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         }
     }
 
-    /** Installers write their own place into the scripts and search paths that they make, where it acts as a link does. */
-    private @Nullable String textThatLeadsBack(String name, Snapshot.Entry entry, Path source) throws IOException {
+    /** Installers write absolute paths into their scripts. Returns such a file's text if it names the user's tree. */
+    private @Nullable String textNamingUserTree(String name, Snapshot.Entry entry, Path source) throws IOException {
         boolean mayLead = entry.mode().equals(Snapshot.Entry.EXECUTABLE)
                 || name.endsWith(".pth")
                 || name.contains("/__editable__")
@@ -150,7 +144,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         return new String((folder + "/").getBytes(UTF_8), ISO_8859_1);
     }
 
-    /** Nothing is deleted through a link. */
+    /** Deletes a file or folder, unless the way to it leads through a link. */
     void delete(String name) throws IOException {
         Path path = tree.resolve(name).normalize();
         if (!Files.exists(path, NOFOLLOW_LINKS)
@@ -160,7 +154,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         Folders.delete(path);
     }
 
-    /** git has no empty folders, and to Python one is a package. */
+    /** git keeps no empty folders, and Python would take one that was left behind for a package. */
     void deleteEmptyFoldersOf(String name) {
         File folder = tree.resolve(name).toFile().getParentFile();
         while (!folder.equals(tree.toFile()) && Files.isDirectory(folder.toPath(), NOFOLLOW_LINKS) && folder.delete()) {
@@ -168,7 +162,7 @@ record SnapshotWriter(Path root, Path tree, SharedFiles shared) {
         }
     }
 
-    /** A link in place of one of the target's folders could lead out of the checkout. */
+    /** Deletes the target and makes its folders, replacing any link among them, which could lead out of the tree. */
     private void makeRoom(Path target) throws IOException {
         Path folder = tree;
         for (Path part : tree.relativize(target)) {

@@ -1,14 +1,13 @@
 package dev.tare.process.revision;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
-import dev.tare.process.files.FileHashes;
 import dev.tare.process.files.FileKind;
+import dev.tare.process.files.FilePaths;
 import dev.tare.process.git.GitRepository;
 import dev.tare.process.git.Snapshot;
 import dev.tare.process.git.SnapshotReader;
@@ -23,9 +22,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The user's checkout, which is only ever read: its snapshot, and the files that it can lend to a side. */
+/** The user's checkout, which tare only reads: its snapshot, and the files that sides can get copies of. */
 public final class WorkingTree {
-    /** Smaller files that git knows are copied for each side, which gives them the fresh date that a build looks for. */
+    /** Unless git ignores it, a smaller file is copied for each side, so that it has the new date that builds need. */
     private static final long LARGE = 1 << 20;
 
     final Snapshot snapshot;
@@ -41,7 +40,7 @@ public final class WorkingTree {
                 : List.of(repository.root());
     }
 
-    /** Its top and, when it is a fresh checkout for evidence, that of the working tree that it stands for. */
+    /** The checkout's top folder and, if it is a {@link FreshCheckout}, also the top of the user's real one. */
     public List<Path> roots() {
         return roots;
     }
@@ -51,7 +50,7 @@ public final class WorkingTree {
         return snapshot.has(name);
     }
 
-    /** The name from the top, for a path that the user gave to an option. */
+    /** Turns a path that the user gave to an option into a name relative to the top. */
     String nameOf(String option, Path given) {
         Path path = folder().resolve(given).normalize();
         if (given.isAbsolute() || !path.startsWith(repository.root())) {
@@ -64,14 +63,14 @@ public final class WorkingTree {
         return repository.subfolder();
     }
 
-    /** Where the user stands. */
+    /** The folder that the user is in. */
     Path folder() {
         return repository.root().resolve(repository.subfolder());
     }
 
     /**
-     * The files at or below a name. In a folder that git knows, ignored code is left out: it was built by hand, from
-     * nobody knows what.
+     * The files at or below a name. If the folder has files that git knows, its ignored code is left out, because that
+     * was built by hand from unknown sources.
      */
     Map<String, Snapshot.Entry> filesAt(String name) throws IOException {
         Map<String, Snapshot.Entry> files = new HashMap<>();
@@ -83,24 +82,15 @@ public final class WorkingTree {
         return files;
     }
 
-    /** What to tell somebody whose command or build failed in a side, if it looked for something that only the working tree has. */
+    /** Advice for a command or build that failed in a side after looking for files that only the working tree has. */
     public Optional<String> explainLack(Path tree, FileUse use, boolean withPrograms) {
         List<Path> lacking = lacking(tree, use.missing().stream(), withPrograms);
         if (lacking.isEmpty()) { // Python, for one, finds modules by listing their folder
+            Stream<Path> listed = use.listed().stream().filter(folder -> folder.startsWith(tree));
             lacking = lacking(
                     tree,
-                    use.listed().stream()
-                            .filter(folder -> folder.startsWith(tree))
-                            .flatMap(folder -> {
-                                String[] names = repository
-                                        .root()
-                                        .resolve(tree.relativize(folder))
-                                        .toFile()
-                                        .list();
-                                return Stream.of(requireNonNullElse(names, new String[0]))
-                                        .filter(name -> !name.startsWith("."))
-                                        .map(folder::resolve);
-                            }),
+                    listed.flatMap(
+                            folder -> visibleNames(original(tree, folder)).map(folder::resolve)),
                     withPrograms);
         }
         Path folder = tree.resolve(repository.subfolder());
@@ -118,35 +108,39 @@ public final class WorkingTree {
                         + "; but if it is built from the code, have --build make it");
     }
 
-    /** The topmost missing part of each path, where the working tree has the whole path. */
+    /** For each path that the side lacks and the working tree has, the outermost part that the side lacks. */
     private List<Path> lacking(Path tree, Stream<Path> wanted, boolean withPrograms) {
         return wanted.filter(path -> path.startsWith(tree) && !Files.exists(path))
-                .filter(path -> Files.exists(repository.root().resolve(tree.relativize(path))))
-                .map(path -> {
-                    Path top = path;
-                    while (!Files.exists(requireNonNull(top.getParent()))) {
-                        top = requireNonNull(top.getParent());
-                    }
-                    return top;
-                })
+                .filter(path -> Files.exists(original(tree, path)))
+                .flatMap(path ->
+                        FilePaths.upwards(path)
+                                .takeWhile(part -> !Files.exists(part))
+                                .reduce((inner, outer) -> outer)
+                                .stream())
                 .filter(top -> !top.toString().contains("__pycache__") && !top.startsWith(tree.resolve(".git")))
-                .filter(top ->
-                        withPrograms || !FileKind.isBinary(repository.root().resolve(tree.relativize(top))))
+                .filter(top -> withPrograms || !FileKind.isBinary(original(tree, top)))
                 .distinct()
                 .sorted()
                 .toList();
     }
 
+    /** The working tree's counterpart of a path in a side's tree. */
+    private Path original(Path tree, Path path) {
+        return repository.root().resolve(tree.relativize(path));
+    }
+
+    private static Stream<String> visibleNames(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .filter(name -> !name.startsWith("."));
+    }
+
     private void collect(String name, Path file, boolean withoutIgnoredCode, Map<String, Snapshot.Entry> files)
             throws IOException {
         if (Files.isDirectory(file, NOFOLLOW_LINKS)) {
-            for (Path child : FileHashes.children(file)) {
+            for (Path child : FilePaths.children(file)) {
                 if (!child.endsWith(".git")) {
-                    collect(
-                            name + "/" + child.getFileName(),
-                            child,
-                            withoutIgnoredCode && !child.endsWith("node_modules"),
-                            files);
+                    boolean filtered = withoutIgnoredCode && !child.endsWith("node_modules");
+                    collect(name + "/" + child.getFileName(), child, filtered, files);
                 }
             }
             return;

@@ -1,6 +1,6 @@
 /**
- * Revisions and the working tree as places to run a command in. Each becomes a snapshot, is laid out in a cache by the
- * same code, and is built there. The user's repository is only ever read. {@code fairness} checks what the sides use.
+ * Makes the sides of a comparison: writes each snapshot from {@code git} into a cache, builds it there, and decides how
+ * much of an earlier build can stay. {@code SideBuilder} is the way in. {@code fairness} checks what the sides use.
  */
 @NullMarked
 package dev.tare.process.revision;

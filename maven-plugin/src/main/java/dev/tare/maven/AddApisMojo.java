@@ -9,34 +9,34 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 
-/** Used by <code>tare:bench</code>. Lets a revision that is older than the project's first benchmark compile one. */
-@Mojo(name = "lend", threadSafe = true)
-public final class LendMojo extends AbstractMojo {
+/** Used by <code>tare:bench</code>. Adds JMH or tare-bench to a revision that is older than the first benchmark. */
+@Mojo(name = "add-apis", threadSafe = true)
+public final class AddApisMojo extends AbstractMojo {
     /** The libraries that benchmarks are written against, each as group:artifact:version. */
-    @Parameter(property = "tare.lend")
-    List<String> lend = List.of();
+    @Parameter(property = "tare.apis")
+    List<String> apis = List.of();
 
     private final MavenProject project;
 
     @Inject
-    public LendMojo(MavenProject project) {
+    public AddApisMojo(MavenProject project) {
         this.project = project;
     }
 
     @Override
     @SuppressWarnings("deprecation") // nothing else makes Maven resolve a project's dependencies again
     public void execute() {
-        for (String coordinates : lend) {
+        for (String coordinates : apis) {
             if (project.getDependencies().stream()
                     .noneMatch(own -> coordinates.startsWith(own.getGroupId() + ":" + own.getArtifactId() + ":"))) {
-                project.getModel().addDependency(alone(coordinates.split(":", 3)));
+                project.getModel().addDependency(withoutTransitive(coordinates.split(":", 3)));
                 project.setDependencyArtifacts(null);
             }
         }
     }
 
-    /** Without what it depends on, which could change the versions that the revision gets. */
-    private static Dependency alone(String[] coordinates) {
+    /** Leaves out the library's own dependencies, which could change the versions that the revision gets. */
+    private static Dependency withoutTransitive(String[] coordinates) {
         Exclusion everything = new Exclusion();
         everything.setGroupId("*");
         everything.setArtifactId("*");
