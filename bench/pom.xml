@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tare-bench</artifactId>
-  <description>The API for competitor matrices, and their correctness gate.</description>
+  <description>The API for competitor matrices, and their correctness check.</description>
 
   <properties>
     <!-- This module is loaded into users' JVMs. -->

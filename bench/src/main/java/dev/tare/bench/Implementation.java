@@ -1,6 +1,6 @@
 package dev.tare.bench;
 
-/** A library in the race, as {@link Race} hands it out. Every contract either times it or says why it cannot. */
+/** A library in the race, as declared with {@link Race}. Every contract must either time it or call it unsupported. */
 public interface Implementation {
     String name();
 

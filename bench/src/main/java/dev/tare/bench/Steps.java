@@ -1,7 +1,7 @@
 package dev.tare.bench;
 
 /**
- * The way from a contract's input to one implementation's timed call.
+ * The steps from a contract's input to one implementation's timed call.
  *
  * @param <A> what the next step is given
  * @param <O> the contract's output
@@ -18,6 +18,6 @@ public interface Steps<A, O> {
         return time(operation, output -> output);
     }
 
-    /** The timed operation, and the untimed conversion of its native result, which only the gate calls. */
+    /** The timed operation, and the untimed conversion of its native result, used only to check correctness. */
     <R> Entry<A, R> time(Operation<A, R> operation, Operation<R, O> toOutput);
 }

@@ -23,6 +23,9 @@ final class AllocationRecorder {
     /** The end of the name of the method in which JMH calls the benchmark. */
     private static final String TIMED_LOOP = "_jmhStub";
 
+    /** In sampling mode, JMH grows this buffer inside the timed loop. */
+    private static final String SAMPLE_BUFFER = "org.openjdk.jmh.util.SampleBuffer";
+
     private final Path file;
 
     AllocationRecorder(Path file) {
@@ -77,14 +80,9 @@ final class AllocationRecorder {
                 return false;
             }
             if (frame.getMethod().getName().endsWith(TIMED_LOOP)) {
-                return !isHarness(stack.getFrames().get(0));
+                return !stack.getFrames().get(0).getMethod().getType().getName().equals(SAMPLE_BUFFER);
             }
         }
         return stack.isTruncated(); // a stack that deep cannot be the harness's
-    }
-
-    /** In sampling mode, JMH grows its buffer of samples inside the timed loop. */
-    private static boolean isHarness(RecordedFrame top) {
-        return top.getMethod().getType().getName().equals("org.openjdk.jmh.util.SampleBuffer");
     }
 }

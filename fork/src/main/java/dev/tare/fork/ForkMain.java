@@ -90,10 +90,9 @@ public final class ForkMain {
         } else if (request instanceof ForkRequest.RunIteration iteration) {
             return requireNonNull(trial).run(iteration);
         } else if (request instanceof ForkRequest.OpenBenchmark open) {
-            BenchmarkAnnotations benchmark = new BenchmarkAnnotations(open.entry());
-            trial = JmhTrial.ofBenchmark(benchmark, open);
-            String probes = InstrumentationCheck.inClass(Class.forName(benchmark.harnessClass()));
-            return unlessInstrumented(probes, new ForkReply.Done());
+            trial = new JmhTrial(open);
+            String harness = new BenchmarkAnnotations(open.entry()).harnessClass();
+            return unlessInstrumented(InstrumentationCheck.inClass(Class.forName(harness)), new ForkReply.Done());
         } else if (request instanceof ForkRequest.OpenCell open) {
             return openCell(open);
         } else if (request instanceof ForkRequest.RecheckCell) {
@@ -106,7 +105,7 @@ public final class ForkMain {
         } else if (request instanceof ForkRequest.CompileHarnesses compile) {
             requireNonNull(discovery).compileHarnesses(compile.classNames());
         } else if (request instanceof ForkRequest.OpenEmptyBenchmark) {
-            trial = JmhTrial.ofBuiltIn(EmptyBenchmark.class, "nothing");
+            trial = JmhTrial.ofBuiltIn("nothing");
         } else if (request instanceof ForkRequest.PrepareCounting prepare) {
             UnusableCodeException.requireModule("jdk.jfr", "counting allocations");
             allocations = new AllocationRecorder(prepare.file());
@@ -125,12 +124,11 @@ public final class ForkMain {
     private static ForkReply describeJvm() throws UnusableCodeException {
         UnusableCodeException.requireModule("java.management", "JMH");
         UnusableCodeException.requireModule("jdk.unsupported", "JMH");
-        return unlessInstrumented(
-                InstrumentationCheck.inThisJvm(),
-                new ForkReply.JvmInfo(
-                        System.getProperty("java.version"),
-                        System.getProperty("java.vm.name"),
-                        System.getProperty("java.vm.version")));
+        ForkReply jvm = new ForkReply.JvmInfo(
+                System.getProperty("java.version"),
+                System.getProperty("java.vm.name"),
+                System.getProperty("java.vm.version"));
+        return unlessInstrumented(InstrumentationCheck.inThisJvm(), jvm);
     }
 
     private ForkReply openCell(ForkRequest.OpenCell open) throws Exception {
@@ -138,7 +136,7 @@ public final class ForkMain {
         PreparedCell cell = matrix(open.matrixClass()).open(open.contract(), open.workload(), open.implementation());
         cell.checkBefore();
         CellBenchmark.current = cell;
-        trial = JmhTrial.ofBuiltIn(CellBenchmark.class, cell.preparesEachCall() ? "consuming" : "reusing");
+        trial = JmhTrial.ofBuiltIn(cell.preparesEachCall() ? "consuming" : "reusing");
         String probes = InstrumentationCheck.inClass(Class.forName(open.matrixClass()));
         return unlessInstrumented(probes, new ForkReply.CellOpened(cell.facts()));
     }

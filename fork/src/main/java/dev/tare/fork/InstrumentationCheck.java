@@ -35,9 +35,8 @@ public final class InstrumentationCheck {
             }
             if (flag.startsWith(JAVA_AGENT)) {
                 Path jar = folder.resolve(flag.substring(JAVA_AGENT.length()).split("=", 2)[0]);
-                if (AGENT_NAME
-                        .matcher(jar.getFileName() + " " + agentClass(jar))
-                        .find()) {
+                String names = jar.getFileName() + " " + agentClass(jar);
+                if (AGENT_NAME.matcher(names).find()) {
                     return JAVA_AGENT + jar.getFileName();
                 }
             }

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
-/** Finds {@code Level.Iteration} fixtures. Shortening the iterations of a benchmark that has one would change its work. */
+/** Finds {@code Level.Iteration} fixtures. With such a fixture, shorter iterations would change the work. */
 final class IterationFixtures {
     private IterationFixtures() {}
 

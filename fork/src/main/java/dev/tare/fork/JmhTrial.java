@@ -2,13 +2,18 @@ package dev.tare.fork;
 
 import dev.tare.fork.protocol.ForkReply;
 import dev.tare.fork.protocol.ForkRequest;
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +21,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.WorkloadParams;
@@ -38,9 +44,8 @@ final class JmhTrial {
     /** A timeout that is never reached. At its timeout, JMH interrupts the benchmark and carries on regardless. */
     private static final long NEVER = TimeUnit.DAYS.toNanos(365);
 
-    // These are looked up before the benchmark runs. The lookup uses streams and maps, and between iterations that
-    // would
-    // show the JIT compiler more types in library code that the benchmark may use too.
+    // Looked up before the benchmark runs. The lookup uses streams and maps, which between iterations would show the
+    // JIT compiler more types in library code that the benchmark may use too.
     private static final @Nullable CompilationMXBean COMPILER = ManagementFactory.getCompilationMXBean();
     private static final GarbageCollectorMXBean[] COLLECTORS =
             ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
@@ -51,8 +56,8 @@ final class JmhTrial {
     private final List<IterationResult> measured = new ArrayList<>();
     private boolean first = true;
 
-    private JmhTrial(BenchmarkParams parameters) throws ReflectiveOperationException {
-        this.parameters = parameters;
+    JmhTrial(ForkRequest.OpenBenchmark request) throws ReflectiveOperationException {
+        parameters = parametersOf(request);
         Constructor<?> constructor =
                 Class.forName(HANDLER).getConstructor(OutputFormat.class, Options.class, BenchmarkParams.class);
         constructor.setAccessible(true);
@@ -65,14 +70,14 @@ final class JmhTrial {
         runIteration.setAccessible(true);
     }
 
-    static JmhTrial ofBenchmark(BenchmarkAnnotations declared, ForkRequest.OpenBenchmark request)
-            throws ReflectiveOperationException {
+    private static BenchmarkParams parametersOf(ForkRequest.OpenBenchmark request) {
+        BenchmarkAnnotations declared = new BenchmarkAnnotations(request.entry());
         WorkloadParams values = new WorkloadParams();
         request.parameters().forEach((name, value) -> values.put(name, value, 0));
         // Only single-shot mode makes exactly one call. It would hang threads that need each other's calls to finish.
         Mode mode = request.once() && declared.threads() == 1 ? Mode.SingleShotTime : request.mode();
         BenchmarkListEntry entry = declared.entry().cloneWith(mode);
-        return new JmhTrial(new BenchmarkParams(
+        return new BenchmarkParams(
                 entry.getUsername(),
                 entry.generatedTarget(),
                 mode != Mode.SingleShotTime,
@@ -93,36 +98,23 @@ final class JmhTrial {
                 System.getProperty("java.vm.name"),
                 System.getProperty("java.vm.version"),
                 Version.getPlainVersion(),
-                TimeValue.nanoseconds(Objects.requireNonNullElse(request.interruptAfterNanos(), NEVER))));
+                TimeValue.nanoseconds(Objects.requireNonNullElse(request.interruptAfterNanos(), NEVER)));
     }
 
-    /** One of this module's own benchmarks, in average-time mode. */
-    static JmhTrial ofBuiltIn(Class<?> type, String method) throws ReflectiveOperationException {
-        String target = type.getPackageName() + ".jmh_generated." + type.getSimpleName() + "_" + method + "_jmhTest."
-                + method + "_" + Mode.AverageTime;
-        IterationParams unused = new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.NONE, 1);
-        return new JmhTrial(new BenchmarkParams(
-                method,
-                target,
-                true,
-                1,
-                new int[] {1},
-                List.of(),
-                1,
-                0,
-                unused,
-                unused,
-                Mode.AverageTime,
-                new WorkloadParams(),
-                TimeUnit.NANOSECONDS,
-                1,
-                "",
-                List.of(),
-                "",
-                "",
-                "",
-                "",
-                TimeValue.nanoseconds(NEVER)));
+    /** A trial of a method of {@link CellBenchmark} or {@link EmptyBenchmark}. */
+    static JmhTrial ofBuiltIn(String method) throws IOException, ReflectiveOperationException {
+        // The class path may hold the user's list of benchmarks too, so this module's is read through its own loader.
+        URL[] module = {JmhTrial.class.getProtectionDomain().getCodeSource().getLocation()};
+        try (URLClassLoader loader = new URLClassLoader(module, null);
+                InputStream list = loader.getResourceAsStream(BenchmarkList.BENCHMARK_LIST.substring(1))) {
+            for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(list)) {
+                if (entry.getUsername().endsWith("." + method)) {
+                    return new JmhTrial(
+                            new ForkRequest.OpenBenchmark(entry.toLine(), Mode.AverageTime, Map.of(), false, null));
+                }
+            }
+        }
+        throw new NoSuchMethodException(method);
     }
 
     ForkReply.IterationScores run(ForkRequest.RunIteration request) throws ReflectiveOperationException {

@@ -29,6 +29,9 @@ final class SourceCompiler {
     /** JMH refuses the default package, so a source file without a package is compiled in this one. */
     private static final String ADDED_PACKAGE = "unnamed";
 
+    /** Goes before the first line of such a file without a line break, so that line numbers stay right. */
+    private static final String DECLARATION = "package " + ADDED_PACKAGE + "; ";
+
     private static final Pattern PACKAGE = Pattern.compile("(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s+([^;]+);");
     private static final int MOST_ERRORS = 10;
 
@@ -39,16 +42,8 @@ final class SourceCompiler {
 
     /** The flags are those of the JVM that the compiler needs too, such as {@code --enable-preview}. */
     SourceCompiler(Path output, List<String> flags) {
-        options.addAll(List.of(
-                "-proc:none",
-                "-g",
-                "-nowarn",
-                "-encoding",
-                "UTF-8",
-                "-d",
-                output.toString(),
-                "-cp",
-                System.getProperty("java.class.path")));
+        options.addAll(List.of("-proc:none", "-g", "-nowarn", "-encoding", "UTF-8"));
+        options.addAll(List.of("-d", output.toString(), "-cp", System.getProperty("java.class.path")));
         options.addAll(flags);
         if (flags.contains("--enable-preview")) {
             options.addAll(List.of("-source", String.valueOf(Runtime.version().feature())));
@@ -65,12 +60,8 @@ final class SourceCompiler {
 
             Path packages = Path.of(declared.group(1).replaceAll("\\s", "").replace('.', '/'));
             // A file that is not where its package says has no tree of sources around it.
-            compile(
-                    List.of(source(file, text)),
-                    folder.endsWith(packages)
-                            ? folder.resolve("../".repeat(packages.getNameCount()))
-                                    .normalize()
-                            : scratch);
+            Path root = folder.resolve("../".repeat(packages.getNameCount())).normalize();
+            compile(List.of(source(file, text)), folder.endsWith(packages) ? root : scratch);
             return null;
         }
         Path copies = Files.createDirectories(scratch.resolve(ADDED_PACKAGE));
@@ -80,11 +71,11 @@ final class SourceCompiler {
                     .toList()) {
                 String other = read(sibling);
                 if (!PACKAGE.matcher(other).lookingAt()) {
-                    Files.writeString(copies.resolve(sibling.getFileName()), addPackage(other));
+                    Files.writeString(copies.resolve(sibling.getFileName()), DECLARATION + other);
                 }
             }
         }
-        compile(List.of(source(file, addPackage(text))), scratch, folder);
+        compile(List.of(source(file, DECLARATION + text)), scratch, folder);
         return ADDED_PACKAGE;
     }
 
@@ -113,22 +104,14 @@ final class SourceCompiler {
             }
         });
         if (!task.call()) {
-            throw new UnusableCodeException("it does not compile:\n"
-                    + diagnostics.getDiagnostics().stream()
-                            .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                            .limit(MOST_ERRORS)
-                            .map(diagnostic -> diagnostic
-                                    .toString()
-                                    .replace(
-                                            addPackage(""),
-                                            " ".repeat(addPackage("").length())))
-                            .collect(joining("\n")));
+            String errors = diagnostics.getDiagnostics().stream()
+                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                    .limit(MOST_ERRORS)
+                    .map(Object::toString)
+                    .collect(joining("\n"));
+            throw new UnusableCodeException(
+                    "it does not compile:\n" + errors.replace(DECLARATION, " ".repeat(DECLARATION.length())));
         }
-    }
-
-    /** The declaration goes on the first line, so that line numbers stay right. */
-    private static String addPackage(String text) {
-        return "package " + ADDED_PACKAGE + "; " + text;
     }
 
     /** Windows editors start a file with a byte order mark, which the compiler would reject. */

@@ -50,12 +50,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
 public final class JvmRun {
-    /** A fork's mean averages many calls and their pauses, so this few rounds can give a verdict. */
-    public static final int FEWEST_ROUNDS = 10;
 
     private static final Duration BUDGET = Duration.ofSeconds(60);
 
@@ -142,7 +139,7 @@ public final class JvmRun {
         Integer count = settings.smoke() ? Integer.valueOf(1) : settings.count();
         Plan plan = new Plan(
                 settings.smoke() ? 0 : 1,
-                requireNonNullElse(count, FEWEST_ROUNDS),
+                requireNonNullElse(count, ForkRounds.FEWEST_ROUNDS),
                 count,
                 BUDGET,
                 settings.maxTime(),
@@ -212,13 +209,9 @@ public final class JvmRun {
     private void add(List<Pairings.ComparedCase> cases) {
         List<String> users = new ArrayList<>();
         for (Pairings.ComparedCase compared : cases) {
-            JvmSide target = compared.benchmark().side().target;
-            List<String> flags = JvmFlags.effective(
-                    Stream.concat(compared.benchmark().declared().flags().stream(), target.flags().stream())
-                            .toList(),
-                    target.folder());
-            target.refuseAgents(flags);
-            users.addAll(flags);
+            JmhCase benchmark = compared.benchmark();
+            users.addAll(
+                    benchmark.side().target.checkedFlags(benchmark.declared().flags()));
         }
         List<JmhSubject> subjects = new ArrayList<>();
         for (Pairings.ComparedCase compared : cases) {
@@ -241,7 +234,7 @@ public final class JvmRun {
         add(
                 new JmhRounds(subjects, context),
                 JvmWorkPlan.seeksVerdict(cases) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
-                FEWEST_ROUNDS);
+                ForkRounds.FEWEST_ROUNDS);
     }
 
     private void addWithCompetitors(JvmWorkPlan.MatrixGroup rows) {
@@ -301,7 +294,7 @@ public final class JvmRun {
 
     private List<String> heapFlags() {
         return JvmFlags.forTheHeap(sides.stream()
-                .flatMap(side -> JvmFlags.effective(side.target.flags(), side.target.folder()).stream())
+                .flatMap(side -> side.target.checkedFlags(List.of()).stream())
                 .toList());
     }
 

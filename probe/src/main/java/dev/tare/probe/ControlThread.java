@@ -5,18 +5,18 @@ import static dev.tare.probe.ScenarioSettings.MILLISECOND;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
-/** A thread that only sleeps, and notes when it wakes late. What holds it up is not the main loop's own work. */
+/** A thread that only sleeps, and notes when it wakes late. Its delays point to the machine or the whole JVM. */
 final class ControlThread implements AutoCloseable {
     /** Lateness below this is the scheduler's everyday noise. */
     static final long NOTABLE = 5 * MILLISECOND;
 
-    /** Waking is most of the probe's cost. This still cannot sleep through a stall of 25 ms. */
-    private static final long NAP = 20 * MILLISECOND;
+    /** Waking is most of the probe's cost, so this is the longest sleep that cannot hide a stall of 25 ms. */
+    private static final long SLEEP = 20 * MILLISECOND;
 
     /** Short enough to catch every long gap with a stack. */
-    private static final long DIAGNOSTIC_NAP = 2 * MILLISECOND;
+    private static final long DIAGNOSTIC_SLEEP = 2 * MILLISECOND;
 
-    private final long nap;
+    private final long sleep;
     private final Thread thread = new Thread(this::run, "tare control");
 
     /** The start and end of each stall, in order. */
@@ -27,7 +27,7 @@ final class ControlThread implements AutoCloseable {
     private volatile boolean closed;
 
     ControlThread(ScenarioSettings settings) {
-        nap = settings.stacks() ? DIAGNOSTIC_NAP : NAP;
+        sleep = settings.stacks() ? DIAGNOSTIC_SLEEP : SLEEP;
     }
 
     ControlThread start() {
@@ -48,7 +48,7 @@ final class ControlThread implements AutoCloseable {
         stalls[size++] = to;
     }
 
-    /** For how much of this time it was held up. Both ends are by {@link System#nanoTime}. */
+    /** The nanoseconds for which this thread was delayed between two times of {@link System#nanoTime}. */
     synchronized long heldUp(long from, long to) {
         int found = Arrays.binarySearch(stalls, 0, size, from);
         long total = 0;
@@ -72,8 +72,8 @@ final class ControlThread implements AutoCloseable {
 
     private void run() {
         while (!closed) {
-            long due = System.nanoTime() + nap;
-            LockSupport.parkNanos(nap);
+            long due = System.nanoTime() + sleep;
+            LockSupport.parkNanos(sleep);
             long now = System.nanoTime();
             if (now - due >= NOTABLE) {
                 note(due, now);

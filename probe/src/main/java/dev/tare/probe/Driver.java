@@ -7,7 +7,7 @@ package dev.tare.probe;
  * @param range of a sweep; 0 for a step that takes the elapsed seconds
  */
 record Driver(LoopAction step, long period, double range, double speed) {
-    /** A sweep goes out to its range and back, by the clock, so that a slow interface has as far to go. */
+    /** A sweep's position depends on the clock and not on the frames, so a slow interface covers the same distance. */
     double argument(long elapsed) {
         double seconds = elapsed / 1e9;
         return range == 0 ? seconds : range - Math.abs(speed * seconds % (2 * range) - range);

@@ -12,7 +12,7 @@ final class DriverSchedule {
         turns = new long[drivers.length];
     }
 
-    /** False once time is up and this frame had nothing left to do. Whatever was done needs a later frame to time it. */
+    /** Returns whether the phase needs another frame: time remains, or this frame did work that must be timed. */
     boolean drive(long elapsed) {
         boolean goesOn = elapsed < duration;
         for (int i = 0; i < drivers.length; i++) {

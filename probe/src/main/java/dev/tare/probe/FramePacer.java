@@ -5,13 +5,13 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 
-/** Gives frames to a loop that has none, as a display would: on a fixed beat, and with at most one waiting. */
+/** Gives frames to a loop that has none, as a display would: at a fixed rate, and with at most one waiting. */
 final class FramePacer implements FrameSource.Subscription {
     private enum State {
         IDLE,
         POSTED,
         RUNNING,
-        /** A beat fell within a frame. The next is posted after it, so that it follows the work which that one queued. */
+        /** A frame fell due while another ran. It is posted afterwards, behind the work that the other queued. */
         OWED
     }
 

@@ -1,10 +1,11 @@
 package dev.tare.probe;
 
-import dev.tare.core.text.Numbers;
 import java.time.Duration;
 import java.util.Map;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 
@@ -46,15 +47,10 @@ public final class FxFrames implements FrameSource {
         if (!shown.isShowing()) {
             throw new IllegalStateException("the window is not showing, so nothing would be painted");
         }
-        Text sample = new Text(FontDescription.SAMPLE);
-        return Map.of(
-                "font",
-                FontDescription.describe(
-                        sample.getFont().getName(),
-                        sample.getFont().getSize(),
-                        sample.getLayoutBounds().getWidth(),
-                        sample.getLayoutBounds().getHeight()),
-                "scale",
-                Numbers.plain(shown.getRenderScaleX()));
+        Text sample = new Text(DisplayConfiguration.SAMPLE);
+        Font font = sample.getFont();
+        Bounds bounds = sample.getLayoutBounds();
+        return DisplayConfiguration.of(
+                font.getName(), font.getSize(), bounds.getWidth(), bounds.getHeight(), shown.getRenderScaleX());
     }
 }

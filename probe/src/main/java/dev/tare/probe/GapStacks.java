@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * For each gap, the calls that were under way in at least half of its samples. Busy code seldom shows one whole stack
- * twice, so what lies above those is chance. Samples must come in the order of their gaps.
+ * For each gap, the calls that were under way in at least half of its samples. Busy code seldom shows the same whole
+ * stack twice, so the frames above those calls are left out. Samples must come in the order of their gaps.
  */
 final class GapStacks {
     static final int MOST_GAPS = 10_000;
@@ -37,7 +37,7 @@ final class GapStacks {
         }
     }
 
-    /** To be asked once the samples have ended. */
+    /** Must not be called until sampling has ended. */
     synchronized List<String> of(int gap) {
         closeGap();
         return typical.getOrDefault(gap, List.of());
@@ -78,7 +78,7 @@ final class GapStacks {
             stacks = busiest;
         }
         List<String> commonest = Collections.max(stacks, Comparator.comparingInt(stack -> samples(List.of(stack))));
-        // Where they share nothing, as when they were too deep to keep whole, the commonest stands for them.
+        // Stacks that were truncated may share no calls at all. The commonest stack then stands for them.
         return depth == 0 ? commonest : commonest.subList(commonest.size() - depth, commonest.size());
     }
 

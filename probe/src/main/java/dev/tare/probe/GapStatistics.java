@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** From frame times to a phase's timeline and figures, for every toolkit. The figures are raw: no gap is made up. */
+/** Turns a phase's frame times into its timeline and metrics. They are not corrected for coordinated omission. */
 final class GapStatistics {
     private GapStatistics() {}
 

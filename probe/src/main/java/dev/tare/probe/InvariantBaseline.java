@@ -27,35 +27,35 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
 
-/** The file of a scenario's invariants under one configuration and list of phases: for each phase, the values by name. */
+/** The file that holds a scenario's expected invariants for one configuration and one list of phases. */
 final class InvariantBaseline {
     static final String REBASELINE = "TARE_REBASELINE";
 
-    private static final String REMEDY = "run once with " + REBASELINE + "=1 and commit the file";
+    private static final String HOW_TO_REBASELINE = "run once with " + REBASELINE + "=1 and commit the file";
 
     final Path file;
     private final Path folder;
     private final SortedMap<String, String> configuration;
 
-    /** How the names begin of the files that differ from this one only in their phases. */
-    private final String family;
+    /** The start of the file name, which baselines share if they differ only in their list of phases. */
+    private final String namePrefix;
 
     InvariantBaseline(Path folder, Map<String, String> labels, Map<String, String> configuration, List<String> phases) {
         this.folder = folder.toAbsolutePath();
         this.configuration = new TreeMap<>(configuration);
         this.configuration.putAll(labels);
-        family = ScenarioOutput.fileName(String.join("-", labels.values())) + "-" + hash(this.configuration) + "-";
-        file = folder.resolve(family + hash(phases) + ".json");
+        namePrefix = ScenarioOutput.fileName(String.join("-", labels.values())) + "-" + hash(this.configuration) + "-";
+        file = folder.resolve(namePrefix + hash(phases) + ".json");
     }
 
     /** The baselines of this scenario and configuration, with these phases or with others. */
-    List<String> relatives() throws IOException {
+    List<String> siblings() throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(path -> path.getFileName().toString())
-                    .filter(name -> name.startsWith(family) && name.endsWith(".json"))
+                    .filter(name -> name.startsWith(namePrefix) && name.endsWith(".json"))
                     .sorted()
                     .toList();
         }
@@ -71,7 +71,7 @@ final class InvariantBaseline {
                 }));
     }
 
-    /** For each of these phases that does not match, why. */
+    /** Returns the reason for each phase whose invariants do not match the baseline. */
     Map<String, String> check(Map<String, Map<String, Double>> phases) throws IOException {
         Map<String, String> problems = new LinkedHashMap<>();
         String unusable;
@@ -82,22 +82,23 @@ final class InvariantBaseline {
                 if (!differences.isEmpty()) {
                     problems.put(
                             phase,
-                            String.join("; ", differences) + " (" + file + "). If the change is meant, " + REMEDY);
+                            String.join("; ", differences) + " (" + file + "). If the change is meant, "
+                                    + HOW_TO_REBASELINE);
                 }
             });
             return problems;
         } catch (NoSuchFileException missing) {
-            List<String> others = relatives();
+            List<String> others = siblings();
             unusable = "there is no baseline " + file + " for " + configuration
                     + (others.isEmpty()
                             ? ""
                             : " with these phases, only " + String.join(" and ", others) + " with others")
-                    + ". To make one, " + REMEDY;
+                    + ". To make one, " + HOW_TO_REBASELINE;
         } catch (IOException | JacksonException damaged) {
             String cause = damaged instanceof JacksonException json
                     ? json.getOriginalMessage()
                     : OutputFile.describe((IOException) damaged);
-            unusable = "cannot read the baseline " + file + ": " + cause + ". Restore it, or " + REMEDY;
+            unusable = "cannot read the baseline " + file + ": " + cause + ". Restore it, or " + HOW_TO_REBASELINE;
         }
         boolean unguarded = phases.values().stream().allMatch(Map::isEmpty);
         for (Map.Entry<String, Map<String, Double>> phase : phases.entrySet()) {

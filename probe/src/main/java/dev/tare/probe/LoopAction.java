@@ -4,7 +4,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 
-/** Something to do or to read on the main loop: a function of one number, in the loop's own language. */
+/** Something to do or to read on the main loop: a function of one number, in Java or in JavaScript. */
 sealed interface LoopAction {
     record Code(DoubleUnaryOperator function) implements LoopAction {}
 
@@ -26,7 +26,7 @@ sealed interface LoopAction {
         return new Code(unused -> value.getAsDouble());
     }
 
-    /** Only for code. */
+    /** Only {@link Code} can be called. A {@link Script} runs in the page. */
     default double call(double argument) {
         return ((Code) this).function().applyAsDouble(argument);
     }

@@ -3,7 +3,7 @@ package dev.tare.probe;
 import java.time.Duration;
 import java.util.stream.Stream;
 
-/** Plays phases on a main loop in this JVM. */
+/** Runs phases on a main loop in this JVM. */
 record LoopPhaseRunner(FrameSource source) implements PhaseRunner {
     @Override
     public String toolkit() {
@@ -19,7 +19,7 @@ record LoopPhaseRunner(FrameSource source) implements PhaseRunner {
     }
 
     @Override
-    public PhaseRecording play(Phase phase, ScenarioSettings settings, ControlThread control)
+    public PhaseRecording run(Phase phase, ScenarioSettings settings, ControlThread control)
             throws PhaseAbortedException, InterruptedException {
         PhaseExecution execution = new PhaseExecution(phase, settings, source);
         if (settings.stacks()) {

@@ -15,7 +15,6 @@ import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.TimeoutError;
-import dev.tare.core.text.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +23,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Plays phases in a browser. The drivers run in the page, by {@code page.js}, since a call to this JVM in every frame
+ * Runs phases in a browser. The drivers run in the page, by {@code page.js}, since a call to this JVM in every frame
  * would be most of what was measured. The frames' times are fetched once a second.
  */
 record PagePhaseRunner(Page page) implements PhaseRunner {
@@ -43,7 +42,7 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
     }
 
     @Override
-    public PhaseRecording play(Phase phase, ScenarioSettings settings, ControlThread control)
+    public PhaseRecording run(Phase phase, ScenarioSettings settings, ControlThread control)
             throws PhaseAbortedException {
         try {
             for (LoopAction reset : phase.resets) {
@@ -58,14 +57,14 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
             throw new PhaseAbortedException(PhaseAbortedException.silence(settings), silent);
         } catch (RuntimeException | AssertionError thrown) {
             throw new PhaseAbortedException(
-                    thrown instanceof PlaywrightException ? firstWords(thrown) : thrown.toString(), thrown);
+                    thrown instanceof PlaywrightException ? pageMessage(thrown) : thrown.toString(), thrown);
         }
     }
 
     private PhaseRecording record(Phase phase, ScenarioSettings settings) throws PhaseAbortedException {
         PageProfile profile = null;
         if (settings.stacks()) {
-            ask("() => '{}'", settings); // the profiler's calls have no time limit, so the page must be seen to answer
+            ask("() => '{}'", settings); // the profiler's calls have no time limit, so the page must answer first
             profile = new PageProfile(page);
         }
         FrameLog frames = new FrameLog(phase, settings);
@@ -95,7 +94,7 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
         return recording;
     }
 
-    /** Of Playwright's ways to run a script, only this has a time limit. Text comes back without asking the page again. */
+    /** Uses {@code waitForFunction} for its time limit. A string comes back without a second request. */
     private JsonObject ask(String function, ScenarioSettings settings) {
         JSHandle answer = page.waitForFunction(
                 function,
@@ -106,19 +105,16 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
 
     private Map<String, String> configuration(JsonObject look) {
         Browser browser = page.context().browser();
-        return Map.of(
-                "font",
-                FontDescription.describe(
-                        look.get("font").getAsString(),
-                        look.get("size").getAsDouble(),
-                        look.get("width").getAsDouble(),
-                        look.get("height").getAsDouble()),
-                "scale",
-                Numbers.plain(look.get("scale").getAsDouble()),
-                "viewport",
-                look.get("viewport").getAsString(),
-                "browser",
-                browser == null ? "unknown" : browser.browserType().name());
+        Map<String, String> configuration = DisplayConfiguration.of(
+                look.get("font").getAsString(),
+                look.get("size").getAsDouble(),
+                look.get("width").getAsDouble(),
+                look.get("height").getAsDouble(),
+                look.get("scale").getAsDouble());
+        configuration.put("viewport", look.get("viewport").getAsString());
+        configuration.put(
+                "browser", browser == null ? "unknown" : browser.browserType().name());
+        return configuration;
     }
 
     private static String plan(Phase phase, ScenarioSettings settings) {
@@ -130,7 +126,7 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
                         millis(phase.nanos),
                         millis(settings.settling()),
                         BATCH_MILLIS,
-                        new JsonPrimitive(FontDescription.SAMPLE),
+                        new JsonPrimitive(DisplayConfiguration.SAMPLE),
                         array(drivers),
                         array(settings.counters().values().stream().map(PagePhaseRunner::source)),
                         array(phase.invariants.values().stream().map(PagePhaseRunner::source)));
@@ -159,7 +155,7 @@ record PagePhaseRunner(Page page) implements PhaseRunner {
     }
 
     /** Playwright wraps the page's message in one with the driver's own stack. */
-    private static String firstWords(Throwable thrown) {
+    private static String pageMessage(Throwable thrown) {
         return String.valueOf(thrown.getMessage())
                 .replaceFirst("^Error \\{\\s*message='", "")
                 .lines()

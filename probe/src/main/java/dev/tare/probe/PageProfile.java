@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Chromium's sampling profiler, for a diagnostic run. It is the only witness of a page's stacks and collections. */
+/** Chromium's sampling profiler, for a diagnostic run. It is the only source of a page's stacks and collections. */
 final class PageProfile {
     private static final String COLLECTOR = "(garbage collector)";
     private static final String IDLE = "(idle)";
@@ -28,7 +28,7 @@ final class PageProfile {
         session.send("Profiler.start");
     }
 
-    /** Stops, and marks the take's gaps. The origin is the phase's start by the page's {@code performance.now()}. */
+    /** Stops profiling and marks the long gaps. The origin is the page's {@code performance.now()} at the start. */
     void explain(PhaseRecording recording, double originMillis, ScenarioSettings settings) {
         JsonObject profile = session.send("Profiler.stop").getAsJsonObject("profile");
         long micros = profile.get("startTime").getAsLong() - Math.round(1e6 * navigationStart() + 1e3 * originMillis);
@@ -58,7 +58,7 @@ final class PageProfile {
         }
     }
 
-    /** In seconds on the profiler's clock, where the page's own clock has its zero. */
+    /** The zero of the page's clock, in seconds on the profiler's clock. */
     private double navigationStart() {
         return session.send("Performance.getMetrics").getAsJsonArray("metrics").asList().stream()
                 .map(JsonElement::getAsJsonObject)

@@ -59,7 +59,7 @@ public final class Phase {
         return sweep(range, speed, new LoopAction.Script(script));
     }
 
-    /** Runs at the end of each period. Turns that a stall swallowed are made up, so every run does the same work. */
+    /** Runs at the end of each period. Runs that a stall delayed are made up, so every run does the same work. */
     public Phase every(Duration period, Runnable action) {
         return drive(LoopAction.doing(action), Preconditions.nanos("a period", period), 0, 0);
     }

@@ -3,7 +3,7 @@ package dev.tare.probe;
 import dev.tare.core.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
-/** A phase could not be played to its end. Its gaps so far would flatter it, so it has no figures. */
+/** A phase could not run to its end. It gets no figures, since its gaps so far would look better than the truth. */
 final class PhaseAbortedException extends Exception {
     private static final long serialVersionUID = 1;
 

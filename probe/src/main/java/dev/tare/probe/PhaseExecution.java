@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  * that the waiting thread has one thing to watch for: that frames keep coming.
  */
 final class PhaseExecution implements FrameSource.Receiver {
-    private static final int LOOKS_PER_PATIENCE = 10;
+    private static final int POLLS_PER_PATIENCE = 10;
 
-    /** A stall that is sampled only once it is long could be over by then. */
+    /** Sampling starts this long before a gap counts as long, or the stall could be over before its first sample. */
     private static final long SAMPLING_LEAD = 6 * ScenarioSettings.MILLISECOND;
 
     private final Phase phase;
@@ -70,7 +70,7 @@ final class PhaseExecution implements FrameSource.Receiver {
             } else if (now - settled >= 0) {
                 begin();
             }
-        } catch (Throwable thrown) { // a failed assertion too: the loop would only log it
+        } catch (Throwable thrown) { // includes failed assertions, which the loop would only log
             fail(thrown);
         }
     }
@@ -80,16 +80,16 @@ final class PhaseExecution implements FrameSource.Receiver {
         outcome.completeExceptionally(new PhaseAbortedException(String.valueOf(cause), cause));
     }
 
-    /** Counts looks rather than time, so that a suspended process is not taken for a stuck loop. */
+    /** Counts polls rather than time, so that a suspended process is not taken for a stuck loop. */
     PhaseRecording await() throws PhaseAbortedException, InterruptedException {
         try {
             long seen = -1;
-            for (int fruitless = 0; fruitless < LOOKS_PER_PATIENCE; ) {
+            for (int silentPolls = 0; silentPolls < POLLS_PER_PATIENCE; ) {
                 try {
-                    return outcome.get(settings.patience() / LOOKS_PER_PATIENCE, NANOSECONDS);
+                    return outcome.get(settings.patience() / POLLS_PER_PATIENCE, NANOSECONDS);
                 } catch (TimeoutException unfinished) {
                     long delivered = frames.get();
-                    fruitless = delivered == seen ? fruitless + 1 : 0;
+                    silentPolls = delivered == seen ? silentPolls + 1 : 0;
                     seen = delivered;
                 }
             }

@@ -3,10 +3,10 @@ package dev.tare.probe;
 import java.util.Map;
 
 /**
- * What one playing of a phase recorded.
+ * What was recorded during one phase.
  *
- * @param began by {@link System#nanoTime}, to set the control thread's stalls against
- * @param seesCollections false where the log's silence on collections says nothing
+ * @param began the phase's start by {@link System#nanoTime}, for matching its gaps with the control thread's stalls
+ * @param seesCollections whether garbage collections could be detected at all
  */
 record PhaseRecording(
         FrameLog frames,

@@ -32,7 +32,7 @@ public final class Scenario {
     private final Map<String, Phase> phases = new LinkedHashMap<>();
     private final Map<String, String> configuration = new LinkedHashMap<>();
     private final Map<String, LoopAction> counters = new LinkedHashMap<>();
-    private final List<Counter> switches = new ArrayList<>();
+    private final List<Counter> switchedCounters = new ArrayList<>();
     private double frameRate = 60;
     private long settling = Duration.ofMillis(250).toNanos();
     private long patience = Duration.ofSeconds(10).toNanos();
@@ -70,7 +70,7 @@ public final class Scenario {
     /** Turns the counter on for the run, and reports its count in each phase. */
     public Scenario counter(Counter counter) {
         counter(counter.name, counter::read);
-        switches.add(counter);
+        switchedCounters.add(counter);
         return this;
     }
 
@@ -85,7 +85,7 @@ public final class Scenario {
         return this;
     }
 
-    /** Frames a second, which gives the budget; 60 by default. It paces Swing and executors. */
+    /** Frames a second, whose inverse is the frame budget; 60 by default. It paces Swing and executors. */
     public Scenario frameRate(double perSecond) {
         Preconditions.require(
                 perSecond >= 1 && perSecond <= FASTEST_RATE,
@@ -136,7 +136,7 @@ public final class Scenario {
         return this;
     }
 
-    /** Is given the result file, even that of a failed run. See {@link JUnitAttachment}. */
+    /** The action is given the result file, even that of a failed run. See {@link JUnitAttachment}. */
     public Scenario onSaved(Consumer<Path> action) {
         onSaved = onSaved.andThen(action);
         return this;
@@ -148,15 +148,15 @@ public final class Scenario {
      * @throws ScenarioFailure once the result is saved, if a phase failed
      */
     public Report run(FrameSource source) {
-        return play(new LoopPhaseRunner(source));
+        return runWith(new LoopPhaseRunner(source));
     }
 
-    /** The same in a browser. It must be called on the thread that uses Playwright. */
+    /** Runs the phases in a browser. It must be called on the thread that uses Playwright. */
     public Report run(WebPage page) {
-        return play(page.runner());
+        return runWith(page.runner());
     }
 
-    private Report play(PhaseRunner runner) {
+    private Report runWith(PhaseRunner runner) {
         ScenarioSettings settings =
                 new ScenarioSettings(Math.round(1e9 / frameRate), settling, patience, stacks, counters);
         Preconditions.require(!phases.isEmpty(), "'" + name + "' has no phase");
@@ -167,11 +167,11 @@ public final class Scenario {
                     "'" + phase.name + "' is too long: a phase is limited to " + FrameLog.MOST_FRAMES + " frames");
             runner.check(phase, settings);
         }
-        switches.forEach(Counter::turnOn);
+        switchedCounters.forEach(Counter::turnOn);
         try (ScenarioOutput output = new ScenarioOutput(name, folder, log)) {
             ScenarioRun run = new ScenarioRun(name, configuration, runner, settings);
-            run.play(phases.values());
-            run.holdTo(baselines, rebaseline);
+            run.run(phases.values());
+            run.checkInvariants(baselines, rebaseline);
             Report report = output.publish(run.phases(), run.caveats());
             onSaved.accept(report.file());
             if (!report.result().allOk()) {
@@ -184,7 +184,7 @@ public final class Scenario {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("'" + name + "' was interrupted", e);
         } finally {
-            switches.forEach(Counter::turnOff);
+            switchedCounters.forEach(Counter::turnOff);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.tare.probe;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.file.Artifacts;
@@ -32,7 +31,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The result file and the log of one run. It is opened first, so that a folder which cannot be written costs no run. */
+/** The result file and the log of one run. It is opened before the run, so that an unwritable folder fails early. */
 final class ScenarioOutput implements AutoCloseable {
     private static final int LONGEST_FILE_NAME = 60;
     private static final int FRAMES_LOGGED = 24;
@@ -84,14 +83,14 @@ final class ScenarioOutput implements AutoCloseable {
         for (Benchmark phase : result.benchmarks()) {
             log.println("TARE_JSON " + line(phase, result.caveats()));
         }
-        result.benchmarks().forEach(this::summarise);
+        Report report = new Report(result, artifacts.file(Artifacts.RESULT));
+        result.benchmarks().forEach(phase -> summarise(phase, report));
         result.caveats().forEach(caveat -> log.println("note: " + Escapes.line(caveat)));
-        Path file = artifacts.file(Artifacts.RESULT);
         artifacts.makeFolder();
-        OutputFile.replace(file, stream -> ResultWriter.write(result, stream));
-        log.println(file);
+        OutputFile.replace(report.file(), stream -> ResultWriter.write(result, stream));
+        log.println(report.file());
         log.flush();
-        return new Report(result, file);
+        return report;
     }
 
     @Override
@@ -129,14 +128,15 @@ final class ScenarioOutput implements AutoCloseable {
         return line.toString(US_ASCII).strip();
     }
 
-    private void summarise(Benchmark phase) {
+    private void summarise(Benchmark phase, Report report) {
         Timeline timeline = phase.timeline();
         if (timeline == null) {
             return;
         }
-        log.println(Escapes.line(scenario + ", " + phase.id().name()) + ": p95 "
-                + millis(figure(phase, PhaseMetrics.P95)) + ", p99 " + millis(figure(phase, PhaseMetrics.P99)) + ", "
-                + Numbers.plain(figure(phase, PhaseMetrics.OVER_50_MS)) + " of " + timeline.size()
+        String name = phase.id().name();
+        log.println(Escapes.line(scenario + ", " + name) + ": p95 " + millis(report.figure(name, PhaseMetrics.P95))
+                + ", p99 " + millis(report.figure(name, PhaseMetrics.P99)) + ", "
+                + Numbers.plain(report.figure(name, PhaseMetrics.OVER_50_MS)) + " of " + timeline.size()
                 + " gaps over 50 ms");
         timeline.marks().stream()
                 .filter(mark -> !mark.stack().isEmpty())
@@ -152,10 +152,6 @@ final class ScenarioOutput implements AutoCloseable {
                         log.println("    and " + (mark.stack().size() - FRAMES_LOGGED) + " more, which the result has");
                     }
                 });
-    }
-
-    private static double figure(Benchmark phase, String metric) {
-        return requireNonNull(phase.metrics().get(metric)).median();
     }
 
     private static String millis(double seconds) {

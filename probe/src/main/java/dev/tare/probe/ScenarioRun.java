@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One run through a scenario's phases, which ends at the first that halts. */
+/** One run through a scenario's phases, which ends at the first phase that is aborted. */
 final class ScenarioRun {
     /** A loop whose median gap is below this share of the budget has a faster pace than was declared. */
     private static final double FASTER = 0.75;
@@ -35,7 +35,7 @@ final class ScenarioRun {
     private final List<Benchmark> phases = new ArrayList<>();
     private final Map<String, Map<String, Double>> invariants = new LinkedHashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
-    private @Nullable PhaseAbortedException halt;
+    private @Nullable PhaseAbortedException abort;
 
     ScenarioRun(String scenario, Map<String, String> declared, PhaseRunner runner, ScenarioSettings settings) {
         this.runner = runner;
@@ -48,33 +48,33 @@ final class ScenarioRun {
         }
     }
 
-    void play(Collection<Phase> declared) throws InterruptedException {
+    void run(Collection<Phase> declared) throws InterruptedException {
         for (Phase phase : declared) {
-            if (halt != null) {
+            if (abort != null) {
                 fail(phase, "it was not run, because an earlier phase failed");
                 continue;
             }
             try (ControlThread control = new ControlThread(settings).start()) {
-                PhaseRecording recording = runner.play(phase, settings, control);
+                PhaseRecording recording = runner.run(phase, settings, control);
                 control.finish();
                 add(phase, recording, GapStatistics.timeline(recording, settings, control));
-            } catch (PhaseAbortedException halted) {
-                halt = halted;
-                fail(phase, String.valueOf(halted.getMessage()));
+            } catch (PhaseAbortedException aborted) {
+                abort = aborted;
+                fail(phase, String.valueOf(aborted.getMessage()));
             }
         }
     }
 
-    /** A run that halted never becomes a baseline. */
-    void holdTo(Path folder, boolean rebaseline) throws IOException {
+    /** Compares the invariants with their baseline, or writes the baseline. An aborted run never writes one. */
+    void checkInvariants(Path folder, boolean rebaseline) throws IOException {
         InvariantBaseline baseline = new InvariantBaseline(
                 folder,
                 labels,
                 configuration,
                 phases.stream().map(phase -> phase.id().name()).toList());
-        // Taking away the last invariant is a change like any other.
+        // A scenario without invariants is still checked if it has a baseline: removing the last one is a change.
         if (invariants.values().stream().allMatch(Map::isEmpty)
-                && baseline.relatives().isEmpty()) {
+                && baseline.siblings().isEmpty()) {
             return;
         }
         if (!rebaseline) {
@@ -83,7 +83,7 @@ final class ScenarioRun {
                 String problem = problems.get(phase.id().name());
                 return problem == null ? phase : phase.withStatus(Status.FAILED, problem);
             });
-        } else if (halt == null) {
+        } else if (abort == null) {
             baseline.write(invariants);
             caveats.add("The invariants were not checked: this run wrote the baseline " + baseline.file + ".");
         }
@@ -106,7 +106,7 @@ final class ScenarioRun {
 
     @Nullable
     Throwable cause() {
-        return halt == null ? null : halt.getCause();
+        return abort == null ? null : abort.getCause();
     }
 
     private void add(Phase phase, PhaseRecording recording, Timeline timeline) throws PhaseAbortedException {

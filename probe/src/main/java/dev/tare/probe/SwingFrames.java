@@ -1,6 +1,5 @@
 package dev.tare.probe;
 
-import dev.tare.core.text.Numbers;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Font;
@@ -42,17 +41,11 @@ public final class SwingFrames implements FrameSource {
         }
         Font font = shown.getFont();
         FontMetrics metrics = shown.getFontMetrics(font);
-        return Map.of(
-                "font",
-                FontDescription.describe(
-                        font.getName(),
-                        font.getSize2D(),
-                        metrics.stringWidth(FontDescription.SAMPLE),
-                        metrics.getHeight()),
-                "scale",
-                Numbers.plain(
-                        shown.getGraphicsConfiguration().getDefaultTransform().getScaleX()),
-                "look",
-                UIManager.getLookAndFeel().getID());
+        int width = metrics.stringWidth(DisplayConfiguration.SAMPLE);
+        double scale = shown.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+        var configuration =
+                DisplayConfiguration.of(font.getName(), font.getSize2D(), width, metrics.getHeight(), scale);
+        configuration.put("look", UIManager.getLookAndFeel().getID());
+        return configuration;
     }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A value taken apart, in an order that depends on nothing but its content. */
+/** An object or collection split into its parts, in an order that depends only on its content. */
 record CompositeValue(CompositeHeader shape, List<? extends @Nullable Object> values) {
     private record Layout(CompositeHeader shape, List<Field> fields, boolean readable) {}
 
@@ -25,7 +25,8 @@ record CompositeValue(CompositeHeader shape, List<? extends @Nullable Object> va
             List<Field> fields = new ArrayList<>();
             boolean readable = !type.isHidden() && type != Object.class;
             for (Class<?> level = type; level != Object.class && level != Record.class; level = level.getSuperclass()) {
-                // Many classes of the JDK keep all their state in transient fields, so having none proves nothing.
+                // Many classes of the JDK keep all their state in transient fields, so a closed class is refused
+                // even if it has no other fields.
                 readable &= level.getModule().isOpen(level.getPackageName(), CompositeValue.class.getModule())
                         || level == Number.class;
                 fields.addAll(declaredBy(level));
@@ -38,21 +39,21 @@ record CompositeValue(CompositeHeader shape, List<? extends @Nullable Object> va
 
     private static final CompositeHeader ENTRY = new CompositeHeader(CompositeHeader.ENTRY, 2, List.of("key", "value"));
 
-    static CompositeValue of(Object value, ContentTraversal walk) throws UnhashableException {
+    static CompositeValue of(Object value, ContentTraversal traversal) throws UnhashableException {
         if (value instanceof Object[] array) {
             return listed("array", Arrays.asList(array));
         }
         if (value instanceof Set<?> set) {
-            return listed("set", walk.sorted(set, element -> element));
+            return listed("set", traversal.sorted(set, element -> element));
         }
         if (value instanceof Collection<?> collection) {
             return listed("list", Arrays.asList(collection.toArray()));
         }
         if (value instanceof Map<?, ?> map) {
             List<Map.Entry<?, ?>> entries = new ArrayList<>();
-            // Some maps hand out one entry object over and over.
+            // The entries are copied, because some maps reuse one entry object.
             map.forEach((key, held) -> entries.add(new SimpleImmutableEntry<>(key, held)));
-            return listed("map", walk.sorted(entries, Map.Entry::getKey));
+            return listed("map", traversal.sorted(entries, Map.Entry::getKey));
         }
         if (value instanceof Map.Entry<?, ?> entry) {
             return new CompositeValue(ENTRY, Arrays.asList(entry.getKey(), entry.getValue()));
@@ -72,7 +73,7 @@ record CompositeValue(CompositeHeader shape, List<? extends @Nullable Object> va
         Layout layout = LAYOUTS.get(type);
         if (!layout.readable()) {
             throw new UnhashableException("it holds " + (type.isHidden() ? "a lambda" : "a " + type.getName())
-                    + "; use plain data, and turn it into that in prepare(...), or back in time(..., toOutput)");
+                    + "; use plain data for inputs and outputs, and convert it in prepare(...) or time(..., toOutput)");
         }
         List<@Nullable Object> values = new ArrayList<>(layout.fields().size());
         try {

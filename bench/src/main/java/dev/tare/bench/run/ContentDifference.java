@@ -9,7 +9,7 @@ import java.util.Optional;
 final class ContentDifference {
     private static final int LAST_STEPS = 8;
 
-    /** A value that the comparison is inside of, on both sides. */
+    /** A composite value whose parts are being compared. */
     private static final class Level {
         final CompositeHeader expected;
         final CompositeHeader actual;
@@ -40,14 +40,14 @@ final class ContentDifference {
 
     private String first() {
         for (int index = 0; ; index++) {
-            Object ours = expected.get(index);
-            Object theirs = actual.get(index);
-            if (ours instanceof CompositeHeader left
-                    && theirs instanceof CompositeHeader right
+            Object wanted = expected.get(index);
+            Object found = actual.get(index);
+            if (wanted instanceof CompositeHeader left
+                    && found instanceof CompositeHeader right
                     && left.type().equals(right.type())) {
                 levels.add(new Level(left, right, index));
-            } else if (!ours.equals(theirs)) {
-                return ofTokens(ours, theirs);
+            } else if (!wanted.equals(found)) {
+                return ofTokens(wanted, found);
             }
             // Lists of unequal length are compared as far as both go, since the first wrong element says more.
             for (Level level = innermost();
@@ -65,33 +65,33 @@ final class ContentDifference {
         return levels.get(levels.size() - 1);
     }
 
-    private String ofTokens(Object ours, Object theirs) {
-        if (ours instanceof String left && theirs instanceof String right) {
+    private String ofTokens(Object wanted, Object found) {
+        if (wanted instanceof String left && found instanceof String right) {
             int index = Arrays.mismatch(left.toCharArray(), right.toCharArray());
             return at((levels.isEmpty() ? "" : ", ") + "char " + index, from(left, index), from(right, index))
                     + lengths(left.length(), right.length());
         }
-        if (ours instanceof PrimitiveArray left
-                && theirs instanceof PrimitiveArray right
+        if (wanted instanceof PrimitiveArray left
+                && found instanceof PrimitiveArray right
                 && left.type.equals(right.type)) {
             int index = left.mismatch(right);
             return at("[" + index + "]", element(left, index), element(right, index))
                     + lengths(left.length(), right.length());
         }
-        return show(ours).equals(show(theirs))
-                ? at("", typeOf(ours) + " " + show(ours), typeOf(theirs) + " " + show(theirs))
-                : at("", show(ours), show(theirs));
+        return show(wanted).equals(show(found))
+                ? at("", typeOf(wanted) + " " + show(wanted), typeOf(found) + " " + show(found))
+                : at("", show(wanted), show(found));
     }
 
-    private String at(String within, String ours, String theirs) {
+    private String at(String within, String wanted, String found) {
         int skipped = Math.max(0, levels.size() - LAST_STEPS);
         StringBuilder steps = new StringBuilder();
         levels.subList(skipped, levels.size()).forEach(level -> steps.append(step(level)));
         String path = (skipped > 0 ? "..." : "") + steps.toString().replaceFirst("^\\.", "") + within;
-        return (path.isEmpty() ? "" : " at " + path) + ": expected " + ours + ", got " + theirs;
+        return (path.isEmpty() ? "" : " at " + path) + ": expected " + wanted + ", got " + found;
     }
 
-    /** A map's value is best known by its key. */
+    /** The path to a map's value shows its key. */
     private String step(Level level) {
         boolean underKey = level.expected.type().equals(CompositeHeader.ENTRY) && level.part == 1;
         return level.expected.step(level.part) + (underKey ? "(" + show(expected.get(level.token + 1)) + ")" : "");
@@ -105,13 +105,13 @@ final class ContentDifference {
         return index < array.length() ? show(array.element(index)) : "the end";
     }
 
-    private static String lengths(int ours, int theirs) {
-        return ours == theirs ? "" : " (length " + theirs + " instead of " + ours + ")";
+    private static String lengths(int wanted, int found) {
+        return wanted == found ? "" : " (length " + found + " instead of " + wanted + ")";
     }
 
     private static String typeOf(Object token) {
-        return token instanceof LeafValues.TextValue word
-                ? word.type()
+        return token instanceof LeafValues.TextValue leaf
+                ? leaf.type()
                 : token.getClass().getSimpleName();
     }
 
@@ -125,6 +125,6 @@ final class ContentDifference {
         if (token instanceof PrimitiveArray packed) {
             return packed.type + "[" + packed.length() + "]";
         }
-        return token instanceof LeafValues.TextValue word ? Excerpts.shortened(word.text()) : token.toString();
+        return token instanceof LeafValues.TextValue leaf ? Excerpts.shortened(leaf.text()) : token.toString();
     }
 }

@@ -37,10 +37,10 @@ final class ContentDigest {
             head('[', packed.length());
             text(packed.type);
             sha256.update(packed.bytes);
-        } else if (token instanceof LeafValues.TextValue word) {
+        } else if (token instanceof LeafValues.TextValue leaf) {
             head('w', 0);
-            text(word.type());
-            text(word.text());
+            text(leaf.type());
+            text(leaf.text());
         } else if (token instanceof Boolean flag) {
             head('Z', flag ? 1 : 0);
         } else if (token instanceof Character character) {
@@ -50,7 +50,7 @@ final class ContentDigest {
         }
     }
 
-    /** Bits, since the decimal text of a double has changed between JDKs. */
+    /** Hashes the bits, since the decimal text of a double has changed between JDKs. */
     private void number(Number number) {
         boolean fractional = number instanceof Double || number instanceof Float;
         head(
@@ -58,7 +58,7 @@ final class ContentDigest {
                 fractional ? Double.doubleToLongBits(number.doubleValue()) : number.longValue());
     }
 
-    /** Latin-1 where that loses nothing, as it is half the bytes. UTF-8 would turn half a surrogate pair into '?'. */
+    /** Hashes Latin-1 if that loses nothing, or else UTF-16. UTF-8 would turn half a surrogate pair into '?'. */
     private void text(String text) {
         byte[] latin = text.getBytes(ISO_8859_1);
         boolean fits = new String(latin, ISO_8859_1).equals(text);

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * What a value held at one moment, in a form that is the same in every JVM. Strings are shared, not copied, so an
  * unchanged one compares at once.
  *
- * @param tokens the value and its parts, depth first: scalars, {@link LeafValues.TextValue}s, {@link PrimitiveArray} arrays, and
- *     {@link CompositeHeader}s that are each followed by their parts
+ * @param tokens the value and its parts, depth first: scalars, {@link LeafValues.TextValue}s, {@link PrimitiveArray}s,
+ *     and {@link CompositeHeader}s that are each followed by their parts
  */
 record ContentSnapshot(List<Object> tokens) {
     static ContentSnapshot of(@Nullable Object value) throws UnhashableException {

@@ -2,7 +2,7 @@ package dev.tare.bench.run;
 
 import org.jspecify.annotations.Nullable;
 
-/** An implementation failed the gate. The message is the reason, on one line and without the implementation's name. */
+/** An implementation failed the correctness check. The message is one line, and does not name the implementation. */
 public final class CorrectnessException extends Exception {
     private static final long serialVersionUID = 1;
 

@@ -156,23 +156,23 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     private EntryInfo entryInfo(DeclaredImplementation library) {
         String who = "'" + library.name() + "' in " + title;
         String reason = unsupported.get(library.name());
-        if (!mentioned.names().contains(library.name())) {
+        if (!mentioned.asMap().containsKey(library.name())) {
             throw new DeclarationException(
                     "nothing is said of " + who + "; add by(...), or unsupported(...) with the reason");
         }
         if (reason == null) {
-            if (!entries.names().contains(library.name())) {
+            if (!entries.asMap().containsKey(library.name())) {
                 throw new DeclarationException(who + " has no timed operation; end its steps with time(...)");
             }
             DeclaredEntry<I, ?, ?, O> entry = entries.get(library.name());
-            requirePair(who, library, "count(...)", count != null, "count(...)", entry.reportsCount());
-            requirePair(who, library, "state(...)", state != null, "inState(...)", entry.assertsState());
-            entry.ownFailures().forEach(rejections::get);
+            requirePair(who, library, "count(...)", count != null, "count(...)", entry.count != null);
+            requirePair(who, library, "state(...)", state != null, "inState(...)", entry.inState != null);
+            entry.failures.keySet().forEach(rejections::get); // throws for a name that the contract does not reject
         }
         return new EntryInfo(library.name(), library.version(), library.own(), reason);
     }
 
-    /** A competitor may have no count or cache to look at, but without the author's own the check could not fail. */
+    /** A competitor may have no count or cache to inspect. The author's library must, or the check could never fail. */
     private static void requirePair(
             String who,
             DeclaredImplementation library,
@@ -193,7 +193,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     }
 
     private ClaimInfo checked(ClaimInfo claim, List<DeclaredImplementation> ownFirst) {
-        workloads.get(claim.workload());
+        workloads.get(claim.workload()); // throws for an unknown workload
         String subject = "the claim on '" + name + "/" + claim.workload() + "'";
         if (reportOnly != null) {
             throw new DeclarationException(subject + " needs a ratio, and the contract is report-only: " + reportOnly);
@@ -208,7 +208,7 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
         List<String> rivals = ownFirst.stream()
                 .skip(1)
                 .map(DeclaredImplementation::name)
-                .filter(entries.names()::contains)
+                .filter(entries.asMap()::containsKey)
                 .toList();
         if (rivals.isEmpty()) {
             throw new DeclarationException(subject + " has no competitor that supports the contract");
@@ -223,7 +223,9 @@ final class DeclaredContract<I, O> implements Contract<I, O> {
     }
 
     PreparedCell open(String workload, String implementation) throws CorrectnessException {
-        return new CheckedCell<>(this, workloads.get(workload), entries.get(implementation));
+        DeclaredWorkload<I> declared = workloads.get(workload);
+        TestCase<I> given = TestCase.of(this, declared, declared.seed);
+        return new PreparedCell(PreparedCall.prepare(given, entries.get(implementation)));
     }
 
     /** The next workload, or the first after the last. */

@@ -4,7 +4,6 @@ import dev.tare.bench.Entry;
 import dev.tare.bench.Operation;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -21,7 +20,8 @@ final class DeclaredEntry<I, A, R, O> implements Entry<A, R> {
     @Nullable
     Predicate<? super A> inState;
 
-    private final Map<String, Class<? extends Exception>> failures = new LinkedHashMap<>();
+    /** The exceptions that this implementation documents in place of the contract's, by the rejected input's name. */
+    final Map<String, Class<? extends Exception>> failures = new LinkedHashMap<>();
 
     DeclaredEntry(DeclaredSteps<I, A, O> steps, Operation<A, R> operation, Operation<R, O> toOutput) {
         this.steps = steps;
@@ -48,26 +48,9 @@ final class DeclaredEntry<I, A, R, O> implements Entry<A, R> {
         return this;
     }
 
-    boolean reportsCount() {
-        return count != null;
-    }
-
-    boolean assertsState() {
-        return inState != null;
-    }
-
-    /** The names of the rejections for which it documents a failure of its own. */
-    Set<String> ownFailures() {
-        return failures.keySet();
-    }
-
-    Class<? extends Exception> failureFor(RejectedInput<I> rejection) {
-        return failures.getOrDefault(rejection.name(), rejection.failure());
-    }
-
-    /** Does the once-only preparation, and returns the source of each call's argument. */
+    /** Runs the {@code prepare} steps, and returns a callable that makes the argument for each call. */
     Callable<A> prepare(I input) throws CorrectnessException {
-        return UserCode.implementation(
+        return UserCode.ofImplementation(
                 "its preparation", () -> steps.preparation().apply(input));
     }
 }

@@ -22,8 +22,8 @@ final class DeclaredRace implements Race {
         var contract = new DeclaredContract<>(name, reference, libraries);
         contracts.add(name, contract);
         if (name.contains("/")) {
-            throw new DeclarationException(
-                    "the name of contract '" + name + "' holds a '/', which parts contract from workload");
+            throw new DeclarationException("the name of contract '" + name
+                    + "' holds a '/', which separates a contract's name from a workload's");
         }
         return contract;
     }

@@ -6,7 +6,7 @@ import dev.tare.bench.Steps;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
-/** @param preparation does the once-only steps on an input, and returns what does the others */
+/** @param preparation runs the {@code prepare} steps on an input, and returns a callable for the per-call steps */
 record DeclaredSteps<I, A, O>(
         Operation<I, Callable<A>> preparation, boolean eachCall, Consumer<DeclaredEntry<I, ?, ?, O>> finished)
         implements Steps<A, O> {

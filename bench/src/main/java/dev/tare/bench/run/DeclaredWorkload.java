@@ -3,9 +3,6 @@ package dev.tare.bench.run;
 import dev.tare.bench.Operation;
 import dev.tare.bench.Workload;
 import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Random;
 
 final class DeclaredWorkload<I> implements Workload {
@@ -39,8 +36,6 @@ final class DeclaredWorkload<I> implements Workload {
     }
 
     WorkloadInfo info() {
-        Map<String, String> ordered = new LinkedHashMap<>();
-        labels.names().forEach(key -> ordered.put(key, labels.get(key)));
-        return new WorkloadInfo(name, row, seed, Collections.unmodifiableMap(ordered));
+        return new WorkloadInfo(name, row, seed, labels.asMap());
     }
 }

@@ -2,7 +2,7 @@ package dev.tare.bench.run;
 
 import java.util.HexFormat;
 
-/** Others' text inside a one-line message. */
+/** Shortens and escapes the user's text, so that it fits into a one-line message. */
 final class Excerpts {
     private static final int EXCERPT = 20;
     private static final int LONGEST = 200;

@@ -3,17 +3,17 @@ package dev.tare.bench.run;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** A generated input, and its content from before anyone was given it. */
+/** A generated input, and a snapshot of its content from before it was used. */
 record GeneratedInput<I>(I value, ContentSnapshot content) {
     static <I> GeneratedInput<I> generate(String where, Callable<? extends I> generator) {
-        I value = UserCode.author("the generator of " + where, generator);
+        I value = UserCode.ofAuthor("the generator of " + where, generator);
         if (value == null) {
             throw new IllegalStateException("the generator of " + where + " returned null");
         }
         return new GeneratedInput<>(value, contentOf("the input of " + where, value));
     }
 
-    /** For values of the author's making. */
+    /** A value that cannot be hashed is the author's mistake, since the author's code made it. */
     static ContentSnapshot contentOf(String what, Object value) {
         try {
             return ContentSnapshot.of(value);

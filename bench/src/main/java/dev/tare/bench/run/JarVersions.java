@@ -16,7 +16,7 @@ final class JarVersions {
 
     private JarVersions() {}
 
-    /** A jar that bundles a competitor with the matrix carries the version of the matrix. */
+    /** Refuses a competitor that is packed in the matrix's own jar, whose version would be that of the matrix. */
     static String apartFrom(Class<?> matrix, String name, Class<?> member) {
         CodeSource source = member.getProtectionDomain().getCodeSource();
         if (source != null && source.equals(matrix.getProtectionDomain().getCodeSource())) {

@@ -42,7 +42,7 @@ final class LeafValues {
             Float.class,
             Double.class);
 
-    private static final List<Class<?>> IMMUTABLE_WORDS = List.of(
+    private static final List<Class<?>> IMMUTABLE_TEXT_TYPES = List.of(
             BigInteger.class,
             BigDecimal.class,
             UUID.class,
@@ -59,17 +59,17 @@ final class LeafValues {
             OptionalLong.class,
             OptionalDouble.class);
 
-    private static final List<Class<?>> MUTABLE_WORDS =
+    private static final List<Class<?>> MUTABLE_TEXT_TYPES =
             List.of(BitSet.class, AtomicBoolean.class, AtomicInteger.class, AtomicLong.class);
 
-    /** The name under which a class of the JDK is a word, or nothing. It is that of the public type. */
-    private static final ClassValue<String> WORD_TYPES = new ClassValue<>() {
+    /** For a JDK class that is compared by its text, the name of its public type; otherwise the empty string. */
+    private static final ClassValue<String> TEXT_TYPE_NAMES = new ClassValue<>() {
         @Override
         protected String computeValue(Class<?> type) {
             return type.getClassLoader() != null
                     ? ""
-                    : Stream.concat(IMMUTABLE_WORDS.stream(), MUTABLE_WORDS.stream())
-                            .filter(word -> word.isAssignableFrom(type))
+                    : Stream.concat(IMMUTABLE_TEXT_TYPES.stream(), MUTABLE_TEXT_TYPES.stream())
+                            .filter(known -> known.isAssignableFrom(type))
                             .map(Class::getSimpleName)
                             .findFirst()
                             .orElse("");
@@ -85,7 +85,7 @@ final class LeafValues {
     static boolean isImmutable(Object value) {
         return isScalar(value)
                 || value instanceof Enum
-                || IMMUTABLE_WORDS.stream().anyMatch(type -> type.isInstance(value));
+                || IMMUTABLE_TEXT_TYPES.stream().anyMatch(type -> type.isInstance(value));
     }
 
     /** Null for a value that has parts. */
@@ -105,7 +105,7 @@ final class LeafValues {
         if (value.getClass().isArray()) {
             return value instanceof Object[] ? null : PrimitiveArray.of(value);
         }
-        String type = WORD_TYPES.get(value.getClass());
+        String type = TEXT_TYPE_NAMES.get(value.getClass());
         return type.isEmpty() ? null : new TextValue(type, value.toString());
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that a matrix declares, checked for mistakes. No workload is generated until a row is opened. */
+/** Everything that a matrix declares, checked for mistakes. No workload is generated until a cell is opened. */
 public final class MatrixDeclaration {
     /** The entries are every implementation of the matrix, the author's own first. */
     public record ContractInfo(
@@ -24,7 +24,7 @@ public final class MatrixDeclaration {
             boolean own,
             @Nullable String unsupportedReason) {}
 
-    /** It is against at least one competitor: by default all that support the contract. */
+    /** {@code against} is never empty. By default it names every competitor that supports the contract. */
     public record ClaimInfo(String contract, String workload, double factor, List<String> against) {}
 
     private final DeclaredRace race;
@@ -63,7 +63,7 @@ public final class MatrixDeclaration {
         return claims;
     }
 
-    /** Generates the workload, asks the reference, and does the once-only preparation. */
+    /** Generates the workload, computes the expected output, and runs the implementation's {@code prepare} steps. */
     public PreparedCell open(String contract, String workload, String implementation) throws CorrectnessException {
         return race.contract(contract).open(workload, implementation);
     }

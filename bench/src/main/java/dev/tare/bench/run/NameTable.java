@@ -1,11 +1,11 @@
 package dev.tare.bench.run;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
-/** Declared things of one kind, in their order, each under a name of its own. */
+/** Declarations of one kind, in order and by name. A repeated or unknown name is a {@link DeclarationException}. */
 final class NameTable<T> {
     private final Map<String, T> byName = new LinkedHashMap<>();
     private final String owner;
@@ -28,13 +28,13 @@ final class NameTable<T> {
         T thing = byName.get(name);
         if (thing == null) {
             throw new DeclarationException(owner + " has no " + kind + " '" + name + "'"
-                    + (byName.isEmpty() ? "" : "; it has '" + String.join("', '", names()) + "'"));
+                    + (byName.isEmpty() ? "" : "; it has '" + String.join("', '", byName.keySet()) + "'"));
         }
         return thing;
     }
 
-    Set<String> names() {
-        return byName.keySet();
+    Map<String, T> asMap() {
+        return Collections.unmodifiableMap(byName);
     }
 
     Collection<T> all() {

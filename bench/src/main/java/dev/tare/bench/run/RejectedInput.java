@@ -17,11 +17,11 @@ record RejectedInput<I>(String name, Class<? extends Exception> failure, Callabl
     private <A> void requireFailure(DeclaredEntry<I, A, ?, ?> entry, I input) throws CorrectnessException {
         A argument;
         try {
-            argument = UserCode.implementation("its preparation", entry.prepare(input));
+            argument = UserCode.ofImplementation("its preparation", entry.prepare(input));
         } catch (CorrectnessException e) {
             throw new CorrectnessException(e.getMessage() + ", but validation belongs in the timed call", e.getCause());
         }
-        Class<? extends Exception> documented = entry.failureFor(this);
+        Class<? extends Exception> documented = entry.failures.getOrDefault(name, failure);
         try {
             entry.operation.apply(argument);
         } catch (Throwable thrown) {

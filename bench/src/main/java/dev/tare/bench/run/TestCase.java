@@ -4,39 +4,39 @@ import java.util.Random;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** An input that nobody has seen yet, and all that is expected of an implementation that is given it. */
+/** A newly generated input of a workload, and what an implementation must make of it. */
 record TestCase<I>(
+        DeclaredContract<I, ?> contract,
+        DeclaredWorkload<I> workload,
         GeneratedInput<I> input,
         ContentSnapshot output,
         @Nullable Long count,
-        @Nullable Double amount,
-        @Nullable String state) {
+        @Nullable Double amount) {
 
-    /** The reference gets a twin of the input, so that neither side can leave anything in it for the other. */
+    /** The input is generated twice, so that the reference and the implementation never share an object. */
     static <I, O> TestCase<I> of(DeclaredContract<I, O> contract, DeclaredWorkload<I> workload, long seed) {
         String where =
                 "'" + contract.name + "/" + workload.name + "'" + (seed == workload.seed ? "" : " (seed " + seed + ")");
-        GeneratedInput<I> twin = GeneratedInput.generate(where, () -> workload.generator.apply(new Random(seed)));
-        O output = UserCode.author("the reference of " + where, () -> contract.reference.apply(twin.value()));
+        GeneratedInput<I> copy = GeneratedInput.generate(where, () -> workload.generator.apply(new Random(seed)));
+        O output = UserCode.ofAuthor("the reference of " + where, () -> contract.reference.apply(copy.value()));
         ContentSnapshot expected = GeneratedInput.contentOf("the expected output of " + where, output);
 
         GeneratedInput<I> input = GeneratedInput.generate(where, () -> workload.generator.apply(new Random(seed)));
-        requireTwins(where, twin, input);
+        requireEqualCopies(where, copy, input);
         ToLongFunction<? super I> count = contract.count;
         DeclaredContract.Throughput<I, O> throughput = contract.throughput;
-        return new TestCase<>(
-                input,
-                expected,
-                count == null ? null : UserCode.author("the count of " + where, () -> count.applyAsLong(input.value())),
-                throughput == null
-                        ? null
-                        : UserCode.author("the throughput of " + where, () ->
-                                (double) throughput.amount().applyAsLong(input.value(), output)),
-                contract.state);
+        Long expectedCount = count == null
+                ? null
+                : UserCode.ofAuthor("the count of " + where, () -> count.applyAsLong(input.value()));
+        Double amount = throughput == null
+                ? null
+                : UserCode.ofAuthor("the throughput of " + where, () ->
+                        (double) throughput.amount().applyAsLong(input.value(), output));
+        return new TestCase<>(contract, workload, input, expected, expectedCount, amount);
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static void requireTwins(String where, GeneratedInput<?> first, GeneratedInput<?> second) {
+    private static void requireEqualCopies(String where, GeneratedInput<?> first, GeneratedInput<?> second) {
         if (first.value() == second.value() && !LeafValues.isImmutable(first.value())) {
             throw new IllegalStateException("the generator of " + where
                     + " returned the same object twice; it must build a new input, or copy one, on every call");

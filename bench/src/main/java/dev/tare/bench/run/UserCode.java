@@ -2,11 +2,12 @@ package dev.tare.bench.run;
 
 import java.util.concurrent.Callable;
 
-/** Runs others' code, and turns whatever it throws, even an {@code Error}, into the fault of the right party. */
+/** Runs the user's code and reports whatever it throws, even an {@code Error}, as the right party's fault. */
 final class UserCode {
     private UserCode() {}
 
-    static <T> T implementation(String step, Callable<T> code) throws CorrectnessException {
+    /** A throw disqualifies the implementation. */
+    static <T> T ofImplementation(String step, Callable<T> code) throws CorrectnessException {
         try {
             return code.call();
         } catch (Throwable thrown) {
@@ -14,7 +15,8 @@ final class UserCode {
         }
     }
 
-    static <T> T author(String step, Callable<T> code) {
+    /** A throw is a mistake of the matrix's author, as in a generator or the reference. */
+    static <T> T ofAuthor(String step, Callable<T> code) {
         try {
             return code.call();
         } catch (Throwable thrown) {

@@ -145,12 +145,9 @@ final class Fork implements AutoCloseable {
                 return reply;
             }
             if (System.nanoTime() - began > timeout.toNanos()) {
-                throw new ForkFailure(
-                        FailureCause.HUNG,
-                        "it "
-                                + ProcessRunner.describeTimeout(timeout.truncatedTo(
-                                        timeout.toSeconds() > 0 ? ChronoUnit.SECONDS : ChronoUnit.MILLIS))
-                                + "; if it is only slow, raise --timeout" + stackOrOutput());
+                Duration shown = timeout.truncatedTo(timeout.toSeconds() > 0 ? ChronoUnit.SECONDS : ChronoUnit.MILLIS);
+                String reason = "it " + ProcessRunner.describeTimeout(shown) + "; if it is only slow, raise --timeout";
+                throw new ForkFailure(FailureCause.HUNG, reason + stackOrOutput());
             }
         }
     }

@@ -75,7 +75,7 @@ public final class ForkSession {
         fork = side.start(added, declared, overriding);
     }
 
-    /** Starts a fork that counts allocations. It records whole stacks, since only their outermost frames tell a fixture from the benchmark. */
+    /** Starts a fork that counts allocations. Stacks are kept whole, since their outermost frames show the caller. */
     public void startCounting(Path scratch) throws ForkFailure {
         start(List.of("-XX:-UseTLAB", "-XX:FlightRecorderOptions:stackdepth=2048,repository=" + scratch));
         requireNonNull(fork).ask(new ForkRequest.PrepareCounting(Path.of(scratch + ".jfr")), TIME_TO_RECORD);

@@ -12,6 +12,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Owns all forks of a measurement. Closing it ends every fork and deletes their scratch files. */
@@ -53,16 +54,13 @@ public final class Forks implements AutoCloseable {
 
     /** Writes arguments for the {@code java} launcher to a file, and returns the {@code @file} that stands for them. */
     String argumentFile(List<String> arguments) throws IOException {
+        Stream<String> escaped = arguments.stream()
+                .map(argument ->
+                        argument.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"));
         return "@"
                 + Files.write(
                         scratchFile(),
-                        arguments.stream()
-                                .map(argument -> '"'
-                                        + argument.replace("\\", "\\\\")
-                                                .replace("\"", "\\\"")
-                                                .replace("\n", "\\n")
-                                        + '"')
-                                .toList());
+                        escaped.map(argument -> '"' + argument + '"').toList());
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class JvmFlags {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:G1ExpandByPercentOfAvailable=0");
 
-    /** A user who sets any of these flags gets none of tare's, unless it is only a maximum that leaves room for them. */
+    /** Any of these flags turns tare's heap flags off, unless it is only a maximum that leaves room for them. */
     private static final Pattern SIZES_THE_HEAP = Pattern.compile(
             "-Xm[snx].*|-XX:(\\w*(HeapSize|NewSize|RAM|HeapFreeRatio)\\w*|Flags)=.*|-XX:[-+](AlwaysPreTouch|AggressiveHeap)");
 
@@ -64,7 +64,7 @@ public final class JvmFlags {
     }
 
     /** The flags that a JVM will really see, with those of the environment added and argument files expanded. */
-    public static List<String> effective(List<String> flags, Path folder) {
+    static List<String> effective(List<String> flags, Path folder) {
         Map<String, String> environment = UserEnvironment.variables();
         return Stream.concat(
                         VARIABLES.stream().flatMap(name -> words(environment.getOrDefault(name, ""))), flags.stream())

@@ -66,12 +66,18 @@ public record JvmSide(
         return libraries;
     }
 
-    /** Checks the flags before any fork starts, since a debugger may make the JVM wait for ever. */
-    public void refuseAgents(List<String> effectiveFlags) {
-        String agent = InstrumentationCheck.inFlags(effectiveFlags, folder);
+    /**
+     * The flags that a fork really gets after those that a benchmark declares. Refuses a debugger or a coverage agent
+     * among them before any fork starts, since a debugger may make the JVM wait for ever.
+     */
+    public List<String> checkedFlags(List<String> declared) {
+        List<String> all = JvmFlags.effective(
+                Stream.concat(declared.stream(), flags.stream()).toList(), folder);
+        String agent = InstrumentationCheck.inFlags(all, folder);
         if (agent != null) {
             throw UsageException.instrumented(agent);
         }
+        return all;
     }
 
     boolean isSource() {

@@ -67,30 +67,20 @@ public final class PreparedSide {
         Path folder = forks.scratchFile();
         Path input = target.input() == null ? null : target.folder().resolve(target.input());
         if (input != null && !Files.exists(input)) {
-            throw new UsageException(
-                    "'" + target.label() + "': there is no " + target.input(),
-                    target.facts().isEmpty()
-                            ? (String.valueOf(target.input()).matches("\\w+")
-                                    ? "to choose benchmarks, use --bench " + target.input()
-                                    : null)
-                            : "make it with --build, or use the working tree's with --overlay " + target.input());
+            throw missing(target, String.valueOf(target.input()));
         }
         List<Path> roots = input == null ? libraries : target.isSource() ? List.of() : List.of(input);
         String classpath = forks.argumentFile(
                 List.of("-cp", classpath(Files.createDirectories(folder.resolve("classes")), roots)));
-        List<String> all = JvmFlags.effective(target.flags(), target.folder());
-        target.refuseAgents(all);
+        List<String> all = target.checkedFlags(List.of());
         List<String> forCompiler = JvmFlags.forTheCompiler(all);
         List<String> flags = new ArrayList<>(forCompiler);
         all.stream().filter(flag -> flag.startsWith("-Djmh.")).forEach(flags::add);
         flags.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TieredStopAtLevel=1", classpath));
         try {
             discoverer = new Fork(forks, target, flags);
-            contents = new SideContents(
-                    target,
-                    discoverer.ask(
-                            new ForkRequest.Discover(folder, target.isSource() ? input : null, roots, forCompiler),
-                            TIME_TO_COMPILE));
+            var request = new ForkRequest.Discover(folder, target.isSource() ? input : null, roots, forCompiler);
+            contents = new SideContents(target, discoverer.ask(request, TIME_TO_COMPILE));
             if (!target.flags().isEmpty()) {
                 // Tries the flags now, so that a mistyped one is reported as wrong usage and not as a failed benchmark.
                 List<String> tried = new ArrayList<>(List.of(classpath));
@@ -137,12 +127,8 @@ public final class PreparedSide {
 
     /** Later flags win, so tare's come first, then those of {@code @Fork}, then the command line's. */
     Fork start(List<String> added, List<String> declared, List<String> overriding) throws ForkFailure {
-        return new Fork(
-                forks,
-                target,
-                Stream.of(added, arguments, declared, target.flags(), overriding)
-                        .flatMap(List::stream)
-                        .toList());
+        Stream<List<String>> flags = Stream.of(added, arguments, declared, target.flags(), overriding);
+        return new Fork(forks, target, flags.flatMap(List::stream).toList());
     }
 
     public Source source() throws IOException {
@@ -164,6 +150,14 @@ public final class PreparedSide {
             facts.put(key, hash(library));
         }
         return new Source(target.label(), Source.JVM, facts, "forks");
+    }
+
+    /** A side with facts is a revision, whose input may need building. A bare word may be a benchmark's name. */
+    private static UsageException missing(JvmSide target, String input) {
+        String hint = !target.facts().isEmpty()
+                ? "make it with --build, or use the working tree's with --overlay " + input
+                : input.matches("\\w+") ? "to choose benchmarks, use --bench " + input : null;
+        return new UsageException("'" + target.label() + "': there is no " + input, hint);
     }
 
     private static UsageException unusable(JvmSide target, String reason) {

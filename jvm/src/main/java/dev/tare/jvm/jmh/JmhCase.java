@@ -18,10 +18,12 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
@@ -106,7 +108,8 @@ public record JmhCase(
     }
 
     IterationSpec warming() {
-        return spec(IterationSpec.WARMING, declared.entry().getWarmupTime().orElse(iteration()), declared.warmup(mode));
+        TimeValue length = declared.entry().getWarmupTime().orElse(iteration());
+        return spec(IterationSpec.WARMING, length, declared.warmup(mode));
     }
 
     IterationSpec measuring() {
@@ -122,11 +125,8 @@ public record JmhCase(
     }
 
     ForkSession session(PreparedSide prepared, List<String> added, JvmSettings settings) {
-        return new ForkSession(
-                prepared,
-                added,
-                declared.flags(),
-                declared.threads() > 1 ? timeout(settings).plus(TIME_TO_INTERRUPT) : timeout(settings));
+        Duration timeout = timeout(settings).plus(declared.threads() > 1 ? TIME_TO_INTERRUPT : Duration.ZERO);
+        return new ForkSession(prepared, added, declared.flags(), timeout);
     }
 
     ForkRequest.OpenBenchmark opening(JvmSettings settings) {
@@ -158,11 +158,9 @@ public record JmhCase(
 
     private static List<Map<String, String>> combinations(BenchmarkListEntry entry, Map<String, List<String>> given) {
         List<Map<String, String>> combinations = List.of(Map.of());
-        for (Map.Entry<String, String[]> parameter :
-                new TreeMap<>(entry.getParams().orElse(Map.of())).entrySet()) {
-            List<String> values = given.getOrDefault(parameter.getKey(), List.of(parameter.getValue())).stream()
-                    .distinct()
-                    .toList();
+        Map<String, String[]> declared = entry.getParams().orElse(Map.of());
+        for (String name : new TreeSet<>(declared.keySet())) {
+            Set<String> values = new LinkedHashSet<>(given.getOrDefault(name, List.of(declared.get(name))));
             if ((long) combinations.size() * values.size() > MOST) {
                 throw new UsageException(
                         entry.getUsername() + " has more than " + MOST + " combinations of parameters",
@@ -172,7 +170,7 @@ public record JmhCase(
             for (Map<String, String> start : combinations) {
                 for (String value : values) {
                     longer.add(new TreeMap<>(start));
-                    longer.getLast().put(parameter.getKey(), value);
+                    longer.getLast().put(name, value);
                 }
             }
             combinations = longer;

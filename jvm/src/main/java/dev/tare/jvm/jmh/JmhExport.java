@@ -22,7 +22,6 @@ import org.openjdk.jmh.util.ListStatistics;
 
 /** A result as JMH's {@code -rf json} would have it, for the dashboards that read that. Each fork is one iteration. */
 public final class JmhExport {
-
     /** JMH's confidence level. */
     private static final double CONFIDENCE = 0.999;
 
@@ -34,12 +33,8 @@ public final class JmhExport {
     private JmhExport() {}
 
     public static void write(Result result, OutputStream stream) throws IOException {
-        Json.array(
-                stream,
-                result.benchmarks().stream()
-                        .filter(benchmark -> benchmark.isOk() && benchmark.time() != null)
-                        .map(benchmark -> entry(benchmark, result))
-                        .toList());
+        Stream<Benchmark> timed = result.benchmarks().stream().filter(one -> one.isOk() && one.time() != null);
+        Json.array(stream, timed.map(benchmark -> entry(benchmark, result)).toList());
     }
 
     private static Map<String, Object> entry(Benchmark benchmark, Result result) {
@@ -51,7 +46,7 @@ public final class JmhExport {
                 .facts();
         String mode = id.config().getOrDefault(JmhCase.MODE, "avgt");
         String unit = id.config().getOrDefault(Identity.TIME_UNIT, "ns");
-        double seconds = SECONDS.getOrDefault(unit, 1.0);
+
         Metric time = requireNonNull(benchmark.time());
         Map<String, String> parameters = new TreeMap<>(id.labels());
         parameters.remove(JmhCase.MODE, mode);
@@ -65,15 +60,7 @@ public final class JmhExport {
         entry.put("threads", Integer.parseInt(id.config().getOrDefault(JmhCase.THREADS, "1")));
         entry.put("forks", time.meansOfRounds().size());
         entry.put("jvm", "java");
-        entry.put(
-                "jvmArgs",
-                Stream.of(
-                                id.config().get(Identity.ADDED_FLAGS),
-                                id.config().get(Identity.FORK_FLAGS),
-                                facts.get(Source.JVM_ARGS))
-                        .filter(flags -> flags != null && !flags.isEmpty())
-                        .flatMap(flags -> Stream.of(flags.split(" (?=-)", -1)))
-                        .toList());
+        entry.put("jvmArgs", flags(id.config(), facts));
         entry.put("jdkVersion", facts.getOrDefault(PreparedSide.JDK_VERSION, ""));
         entry.put("vmName", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(" \\S+$", ""));
         entry.put("vmVersion", facts.getOrDefault(Source.TOOLCHAIN, "").replaceFirst(".* ", ""));
@@ -86,30 +73,37 @@ public final class JmhExport {
         if (!parameters.isEmpty()) {
             entry.put("params", parameters);
         }
-        entry.put(
-                "primaryMetric",
-                mode.equals("thrpt")
-                        ? metric(requireNonNull(benchmark.metrics().get(Metric.THROUGHPUT)), seconds, "ops/" + unit)
-                        : metric(time, 1 / seconds, unit + "/op"));
+        Metric primary =
+                mode.equals("thrpt") ? requireNonNull(benchmark.metrics().get(Metric.THROUGHPUT)) : time;
+        entry.put("primaryMetric", inTimeUnit(primary, unit));
         Map<String, Object> secondary = new LinkedHashMap<>();
         benchmark.metrics().forEach((name, metric) -> {
-            String symbol = metric.unit().symbol();
             if (name.equals(Metric.ALLOC_BYTES)) {
                 secondary.put("gc.alloc.rate.norm", metric(metric, 1, "B/op"));
             } else if (name.equals(Metric.ALLOCS)) {
                 secondary.put("gc.alloc.count.norm", metric(metric, 1, "allocs/op"));
             } else if (name.startsWith(":")) {
-                secondary.put(
-                        name.substring(1),
-                        symbol.equals("s")
-                                ? metric(metric, 1 / seconds, unit + "/op")
-                                : symbol.equals("ops/s")
-                                        ? metric(metric, seconds, "ops/" + unit)
-                                        : metric(metric, 1, symbol));
+                secondary.put(name.substring(1), inTimeUnit(metric, unit));
             }
         });
         entry.put("secondaryMetrics", secondary);
         return entry;
+    }
+
+    private static List<String> flags(Map<String, String> config, Map<String, String> facts) {
+        return Stream.of(config.get(Identity.ADDED_FLAGS), config.get(Identity.FORK_FLAGS), facts.get(Source.JVM_ARGS))
+                .filter(flags -> flags != null && !flags.isEmpty())
+                .flatMap(flags -> Stream.of(flags.split(" (?=-)", -1)))
+                .toList();
+    }
+
+    private static Map<String, Object> inTimeUnit(Metric metric, String unit) {
+        double seconds = SECONDS.getOrDefault(unit, 1.0);
+        return switch (metric.unit().symbol()) {
+            case "s" -> metric(metric, 1 / seconds, unit + "/op");
+            case "ops/s" -> metric(metric, seconds, "ops/" + unit);
+            default -> metric(metric, 1, metric.unit().symbol());
+        };
     }
 
     private static Map<String, Object> metric(Metric metric, double factor, String unit) {
@@ -122,18 +116,15 @@ public final class JmhExport {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("score", statistics.getMean());
         fields.put("scoreError", number(statistics.getMeanErrorAt(CONFIDENCE)));
-        fields.put(
-                "scoreConfidence",
-                Arrays.stream(statistics.getConfidenceIntervalAt(CONFIDENCE))
-                        .mapToObj(JmhExport::number)
-                        .toList());
+        double[] interval = statistics.getConfidenceIntervalAt(CONFIDENCE);
+        fields.put("scoreConfidence", List.of(number(interval[0]), number(interval[1])));
         fields.put("scorePercentiles", percentiles);
         fields.put("scoreUnit", unit);
         fields.put("rawData", Arrays.stream(forks).mapToObj(List::of).toList());
         return fields;
     }
 
-    /** JMH writes a figure that does not exist as text. */
+    /** JMH writes NaN as a string, since JSON has no such number. */
     private static Object number(double value) {
         return Double.isNaN(value) ? "NaN" : value;
     }

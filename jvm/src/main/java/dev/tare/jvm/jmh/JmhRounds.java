@@ -26,10 +26,10 @@ import java.util.stream.Stream;
 
 /** The rounds of one JMH benchmark on several sides, or of several methods on one. */
 public final class JmhRounds extends ForkRounds<JmhSubject> {
-    /** The least seconds that a fork is measured. Forks differ more than iterations do, so many short forks are best. */
+    /** The least seconds to measure a fork. Forks differ more than iterations do, so many short forks are best. */
     private static final double MEASURED = 0.2;
 
-    /** A fork is measured until it should have had this many garbage collections, so that its mean includes their cost. */
+    /** A fork is measured for this many garbage collections, so that its mean includes their cost. */
     private static final int COLLECTIONS = 3;
 
     /** In seconds. Collections that take longer than this to happen are too rare to matter. */
@@ -99,7 +99,7 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
                 .toList());
     }
 
-    /** Runs the pilots and counts allocations. tare's heap flags are dropped if the heap is cramped, or is never used. */
+    /** Runs the pilots and counts allocations. Drops tare's heap flags if the heap is cramped or never used. */
     private void prepare(List<JmhSubject> subjects) {
         calibration.calibrate(subjects, atOnce());
         if (working(subjects).stream()

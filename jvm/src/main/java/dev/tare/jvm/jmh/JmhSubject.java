@@ -6,6 +6,7 @@ import dev.tare.core.model.Unit;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.fork.protocol.ForkReply;
 import dev.tare.fork.protocol.ForkRequest;
+import dev.tare.jvm.forks.AllocationCount;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.Iteration;
 import dev.tare.jvm.forks.PreparedSide;
@@ -32,6 +33,9 @@ public final class JmhSubject extends ForkSubject {
 
     /** For each fork, the log ratio of the later half of its measured iterations to the earlier half. */
     final List<Double> drifts = new ArrayList<>();
+
+    /** One count from each fork that counted allocations. */
+    final List<AllocationCount> allocations = new ArrayList<>();
 
     private Identity identity;
 
@@ -103,10 +107,8 @@ public final class JmhSubject extends ForkSubject {
         List<Outcome.Reading> readings =
                 new ArrayList<>(List.of(new Outcome.Reading(Metric.TIME, Unit.SECONDS, seconds)));
         if (benchmark.mode() == Mode.Throughput) {
-            readings.add(new Outcome.Reading(
-                    Metric.THROUGHPUT,
-                    Unit.inferred("ops/s"),
-                    benchmark.declared().threads() / seconds));
+            double rate = benchmark.declared().threads() / seconds;
+            readings.add(new Outcome.Reading(Metric.THROUGHPUT, Unit.inferred("ops/s"), rate));
         }
         for (ForkReply.SecondaryScore score : session.secondary) {
             // The leading colon, which JMH shows too, keeps these names apart from tare's own metrics.

@@ -10,7 +10,6 @@ import dev.tare.core.text.Lists;
 import dev.tare.core.text.Numbers;
 import dev.tare.fork.protocol.FailureCause;
 import dev.tare.fork.protocol.ForkRequest;
-import dev.tare.jvm.JvmRun;
 import dev.tare.jvm.forks.AllocationCount;
 import dev.tare.jvm.forks.ForkFailure;
 import dev.tare.jvm.forks.Iteration;
@@ -38,7 +37,7 @@ import java.util.stream.Stream;
  * forks go through the workloads together, in a shuffled order.
  */
 public final class MatrixRounds extends ForkRounds<MatrixSubject> {
-    /** The forks of a row without a claim. Each gives ten samples and the first gives eleven, for an odd total of 31. */
+    /** The forks of a row without a claim. The first gives eleven samples and the others ten, for an odd total. */
     public static final int FORKS = 3;
 
     private static final int SAMPLES = 10;
@@ -75,7 +74,7 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
             JvmContext context) {
         int passes = context.settings().smoke()
                 ? 1
-                : 1 + requireNonNullElse(context.settings().count(), forVerdict ? 3 * JvmRun.FEWEST_ROUNDS : FORKS);
+                : 1 + requireNonNullElse(context.settings().count(), forVerdict ? 3 * FEWEST_ROUNDS : FORKS);
         int cells = workloads.stream()
                 .mapToInt(workload -> running(subjects, workload).size())
                 .sum();
@@ -106,7 +105,7 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
             } else if (callsOnce(turn)) {
                 ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
                     open(subject, workload);
-                    recheck(subject);
+                    subject.session.ask(new ForkRequest.RecheckCell());
                 });
             } else {
                 time(subjects, workload, SAMPLES + (turn.number() == 0 ? 1 : 0), random);
@@ -162,31 +161,25 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
     /** Each subject is counted once. That can show that all allocate the same, but cannot prove a difference. */
     private void count(List<MatrixSubject> subjects, WorkloadInfo workload) {
         Map<MatrixSubject, AllocationCount> counts = new ConcurrentHashMap<>();
-        ConcurrentForks.together(
-                subjects,
-                UntimedTasks.CORES,
-                subject -> count(subject, workload).ifPresent(allocated -> counts.put(subject, allocated)));
+        ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
+            try {
+                boolean fresh = !subject.session.isRunning();
+                if (fresh) {
+                    subject.session.startCounting(context.forks().scratchFile());
+                }
+                open(subject, workload);
+                subject.session.runUntil(WARMING, (fresh ? FIRST : BEFORE_COUNTING)::isOver);
+                counts.put(subject, subject.session.count(WARMING));
+            } catch (ForkFailure e) {
+                // Counting is slow and may time out, so only a wrong result excludes an implementation here.
+                if (e.is(FailureCause.INCORRECT) || e.is(FailureCause.INSTRUMENTED)) {
+                    throw e;
+                }
+                subject.session.close();
+            }
+        });
         boolean exact = counts.size() > 1 && AllocationCount.areAlike(List.copyOf(counts.values()));
         counts.forEach((subject, allocated) -> subject.keep(workload, allocated, exact));
-    }
-
-    /** Counting is slow and may time out, so only a wrong result excludes an implementation here. */
-    private Optional<AllocationCount> count(MatrixSubject subject, WorkloadInfo workload) throws ForkFailure {
-        try {
-            boolean fresh = !subject.session.isRunning();
-            if (fresh) {
-                subject.session.startCounting(context.forks().scratchFile());
-            }
-            open(subject, workload);
-            subject.session.runUntil(WARMING, (fresh ? FIRST : BEFORE_COUNTING)::isOver);
-            return Optional.of(subject.session.count(WARMING));
-        } catch (ForkFailure e) {
-            if (e.is(FailureCause.INCORRECT) || e.is(FailureCause.INSTRUMENTED)) {
-                throw e;
-            }
-            subject.session.close();
-            return Optional.empty();
-        }
     }
 
     private void time(List<MatrixSubject> subjects, WorkloadInfo workload, int samples, Random random) {
@@ -200,11 +193,11 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         });
         ConcurrentForks.inTurns(subjects, subject -> samples, subject -> spec, random);
         ConcurrentForks.together(subjects, UntimedTasks.CORES, subject -> {
-            recheck(subject);
+            subject.session.ask(new ForkRequest.RecheckCell());
             subject.keepTimes(workload);
             double median = Iteration.sorted(subject.session.measured).median();
-            if (Math.abs(Math.log(median / firstMedians.computeIfAbsent(cell(subject, workload), first -> median)))
-                    > Math.log(2)) {
+            double ratio = median / firstMedians.computeIfAbsent(cell(subject, workload), first -> median);
+            if (ratio > 2 || ratio < 0.5) {
                 uneven.add(cell(subject, workload));
             }
         });
@@ -232,10 +225,6 @@ public final class MatrixRounds extends ForkRounds<MatrixSubject> {
         if (!cells.isEmpty()) {
             context.note(sentence.formatted(Numbers.count(cells.size(), "cell"), Lists.some(cells, MOST_NAMED)));
         }
-    }
-
-    private static void recheck(MatrixSubject subject) throws ForkFailure {
-        subject.session.ask(new ForkRequest.RecheckCell());
     }
 
     private static List<MatrixSubject> running(List<MatrixSubject> subjects, WorkloadInfo workload) {

@@ -39,7 +39,9 @@ public final class JvmWorkPlan {
 
     private final JvmSettings settings;
     private final ShardAssignment assignment = new ShardAssignment();
-    private final Map<List<String>, ShardAssignment.WorkItem> rows = new HashMap<>();
+    /** By {@link SideContract#nameOf}. */
+    private final Map<String, ShardAssignment.WorkItem> rows = new HashMap<>();
+
     private final boolean isEmpty;
     private int verdicts;
     private int comparisons;
@@ -71,11 +73,12 @@ public final class JvmWorkPlan {
         matrixGroups.replaceAll(matrixGroup -> new MatrixGroup(
                 matrixGroup.contracts(),
                 matrixGroup.workloads().stream()
-                        .filter(workload -> isOwn(key(matrixGroup.contracts().getFirst(), workload), shard))
+                        .filter(workload ->
+                                isOwn(matrixGroup.contracts().getFirst().nameOf(workload), shard))
                         .toList(),
                 matrixGroup.forVerdict()));
         matrixGroups.removeIf(matrixGroup -> matrixGroup.workloads().isEmpty());
-        claims.removeIf(claim -> !isOwn(List.of(claim.contract(), claim.workload()), shard));
+        claims.removeIf(claim -> !isOwn(claim.contract() + "/" + claim.workload(), shard));
     }
 
     public static boolean seeksVerdict(List<Pairings.ComparedCase> jmhGroup) {
@@ -98,7 +101,7 @@ public final class JvmWorkPlan {
     }
 
     /** A row that was filtered out belongs to the first shard, so that a claim on it still fails there. */
-    private boolean isOwn(List<String> row, Shard shard) {
+    private boolean isOwn(String row, Shard shard) {
         ShardAssignment.WorkItem item = rows.get(row);
         return item == null ? shard.isFirst() : item.isAssignedTo(shard);
     }
@@ -120,11 +123,8 @@ public final class JvmWorkPlan {
         claims.addAll(contract.claims());
         int subjects = contract.entries().size();
         List<WorkloadInfo> selected = select(contract, contract.workloads());
-        selected.forEach(workload -> rows.put(
-                key(contract, workload),
-                assignment.add(
-                        contract.nameOf(workload),
-                        subjects * (contract.isClaimed(workload) ? VERDICT : DESCRIBED_ROW))));
+        selected.forEach(workload ->
+                addRow(contract, workload, subjects * (contract.isClaimed(workload) ? VERDICT : DESCRIBED_ROW)));
         Map<Boolean, List<WorkloadInfo>> claimed = selected.stream()
                 .collect(Collectors.partitioningBy(workload -> !settings.smoke() && contract.isClaimed(workload)));
         List<WorkloadInfo> described = claimed.getOrDefault(false, List.of());
@@ -152,7 +152,7 @@ public final class JvmWorkPlan {
         for (WorkloadInfo workload : selected) {
             boolean isCommon = contracts.stream().allMatch(contract -> contract.has(workload));
             if (isCommon && hasCommon) {
-                rows.put(key(first, workload), assignment.add(first.nameOf(workload), sides * VERDICT));
+                addRow(first, workload, sides * VERDICT);
             } else {
                 together.add(workload);
             }
@@ -160,7 +160,7 @@ public final class JvmWorkPlan {
         }
         ShardAssignment.WorkItem item = assignment.add(
                 together.stream().map(first::nameOf).collect(joining("\n")), together.size() * sides * VERDICT);
-        together.forEach(workload -> rows.put(key(first, workload), item));
+        together.forEach(workload -> rows.put(first.nameOf(workload), item));
         matrixGroups.add(new MatrixGroup(contracts, selected, true));
         count(sides - 1, selected.size());
     }
@@ -173,13 +173,13 @@ public final class JvmWorkPlan {
         }
     }
 
+    private void addRow(SideContract contract, WorkloadInfo workload, int weight) {
+        rows.put(contract.nameOf(workload), assignment.add(contract.nameOf(workload), weight));
+    }
+
     private List<WorkloadInfo> select(SideContract contract, Collection<WorkloadInfo> workloads) {
         return workloads.stream()
                 .filter(workload -> settings.selects(contract.nameOf(workload)))
                 .toList();
-    }
-
-    private static List<String> key(SideContract contract, WorkloadInfo workload) {
-        return List.of(contract.name(), workload.name());
     }
 }

@@ -8,6 +8,7 @@ import dev.tare.jvm.forks.SideContents;
 import dev.tare.jvm.jmh.JmhCase;
 import dev.tare.jvm.rounds.JvmSettings;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ import java.util.TreeSet;
 public final class Pairings {
     private final List<SideContents> sides;
     private final JvmSettings settings;
-    private final List<List<JmhCase>> cases;
+    private final List<JmhCase> cases = new ArrayList<>();
 
     /**
      * One of the JMH benchmarks that are compared with each other.
@@ -33,10 +34,9 @@ public final class Pairings {
     public Pairings(List<SideContents> sides, JvmSettings settings) {
         this.sides = sides;
         this.settings = settings;
-        cases = sides.stream().map(side -> JmhCase.in(side, settings)).toList();
+        sides.forEach(side -> cases.addAll(JmhCase.in(side, settings)));
         Set<String> known = new TreeSet<>();
-        cases.forEach(side ->
-                side.forEach(benchmark -> known.addAll(benchmark.parameters().keySet())));
+        cases.forEach(benchmark -> known.addAll(benchmark.parameters().keySet()));
         for (String name : settings.parameters().keySet()) {
             if (!known.contains(name)) {
                 throw new UsageException(
@@ -47,7 +47,7 @@ public final class Pairings {
     }
 
     public boolean hasAny() {
-        return cases.stream().anyMatch(side -> !side.isEmpty());
+        return !cases.isEmpty();
     }
 
     /** Each list has its baseline first. */
@@ -55,23 +55,20 @@ public final class Pairings {
         return settings.baseline() == null ? acrossSides() : againstBaseline(settings.baseline());
     }
 
-    private boolean isSelected(JmhCase benchmark) {
-        return settings.selects(benchmark.name())
-                || settings.selects(benchmark.identity().fullName());
+    private List<JmhCase> selected() {
+        return cases.stream()
+                .filter(one -> settings.selects(one.name())
+                        || settings.selects(one.identity().fullName()))
+                .toList();
     }
 
     private List<List<ComparedCase>> acrossSides() {
         Map<List<Object>, Map<SideContents, JmhCase>> rows = new LinkedHashMap<>();
-        cases.forEach(side -> side.stream()
-                .filter(this::isSelected)
-                .forEach(benchmark -> rows.computeIfAbsent(
-                                List.of(
-                                        benchmark.name(),
-                                        benchmark.mode(),
-                                        benchmark.parameters(),
-                                        benchmark.declared().threads()),
-                                key -> new LinkedHashMap<>())
-                        .put(benchmark.side(), benchmark)));
+        for (JmhCase benchmark : selected()) {
+            int threads = benchmark.declared().threads();
+            List<Object> key = List.of(benchmark.name(), benchmark.mode(), benchmark.parameters(), threads);
+            rows.computeIfAbsent(key, first -> new LinkedHashMap<>()).put(benchmark.side(), benchmark);
+        }
         if (sides.size() > 1 && !rows.isEmpty() && rows.values().stream().allMatch(row -> row.size() == 1)) {
             throw new UsageException(
                     "the sides have no benchmark in common",
@@ -87,19 +84,20 @@ public final class Pairings {
                 .toList();
     }
 
+    /** A baseline method is only accepted with a single side. */
     private List<List<ComparedCase>> againstBaseline(String name) {
-        List<JmhCase> all = cases.getFirst();
-        List<JmhCase> baselines = all.stream()
+        List<JmhCase> baselines = cases.stream()
                 .filter(benchmark -> ("." + benchmark.name()).endsWith("." + name))
                 .toList();
         if (baselines.isEmpty()) {
-            List<String> methods = all.stream().map(JmhCase::method).distinct().toList();
+            List<String> methods =
+                    cases.stream().map(JmhCase::method).distinct().toList();
             throw new UsageException(
                     "--baseline " + name + " is no benchmark's method",
-                    all.isEmpty() ? null : "the methods are " + Lists.some(methods, 10));
+                    methods.isEmpty() ? null : "the methods are " + Lists.some(methods, 10));
         }
         Map<JmhCase, List<JmhCase>> rivals = new LinkedHashMap<>();
-        for (JmhCase benchmark : all.stream().filter(this::isSelected).toList()) {
+        for (JmhCase benchmark : selected()) {
             JmhCase baseline = baselines.contains(benchmark)
                     ? benchmark
                     : baselineOf(benchmark, baselines).orElse(benchmark);
@@ -115,14 +113,12 @@ public final class Pairings {
                 .toList();
     }
 
-    /** Finds the baseline with the benchmark's mode and parameter values. Among several, it takes that of the same class. */
+    /** Finds the baseline with the same mode and parameter values. Among several, that of the same class wins. */
     private static Optional<JmhCase> baselineOf(JmhCase benchmark, List<JmhCase> baselines) {
+        var values = benchmark.parameters().entrySet();
         List<JmhCase> fitting = baselines.stream()
                 .filter(baseline -> baseline.mode() == benchmark.mode()
-                        && benchmark
-                                .parameters()
-                                .entrySet()
-                                .containsAll(baseline.parameters().entrySet()))
+                        && values.containsAll(baseline.parameters().entrySet()))
                 .toList();
         String owner = benchmark.declared().entry().getUserClassQName();
         return fitting.stream()
@@ -133,10 +129,7 @@ public final class Pairings {
 
     /** The method's name, with its class and parameters if another method of the group has the same name. */
     private static String variant(JmhCase benchmark, List<JmhCase> jmhGroup) {
-        if (jmhGroup.stream()
-                        .filter(other -> other.method().equals(benchmark.method()))
-                        .count()
-                == 1) {
+        if (Collections.frequency(jmhGroup.stream().map(JmhCase::method).toList(), benchmark.method()) == 1) {
             return benchmark.method();
         }
         String parameters =

@@ -49,9 +49,9 @@ public final class FlameGraphs {
                 ForkReply.ProfileWritten samples = sample(profiled);
                 write(read(samples, name), "profile", profiled);
                 if (baseline != null) {
-                    FlameGraph difference = read(
-                            samples,
-                            name + " against " + sides.getFirst().identity().variant());
+                    String title =
+                            name + " against " + sides.getFirst().identity().variant();
+                    FlameGraph difference = read(samples, title);
                     difference.diff(read(baseline, ""));
                     write(difference, "diff", profiled);
                 } else if (profiled.equals(sides.getFirst())) {

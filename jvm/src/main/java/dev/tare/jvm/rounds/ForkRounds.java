@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** Runs the rounds of one group of subjects. No fork lives from one round to the next. */
 public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture {
+    /** A fork's mean averages many calls and their pauses, so this few rounds can give a verdict. */
+    public static final int FEWEST_ROUNDS = 10;
+
     public final List<T> subjects;
     public final JvmContext context;
     private final int weight;

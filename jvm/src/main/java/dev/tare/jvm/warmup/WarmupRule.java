@@ -5,8 +5,8 @@ import dev.tare.jvm.forks.Iteration;
 import java.util.List;
 
 /**
- * A fork is warm once its compiler is quiet, its heap has stopped growing, its iterations show no trend, and it has made
- * enough calls. All times are in seconds.
+ * A fork is warm once its compiler is quiet, its heap has stopped growing, its iterations show no trend, and it has
+ * made enough calls. All times are in seconds.
  *
  * @param least the shortest warm-up
  * @param patient the longest wait for the trend and the calls, which a noisy or slow benchmark may never satisfy

@@ -4,7 +4,7 @@ import dev.tare.examples.textedit.engine.Edit;
 import dev.tare.examples.textedit.engine.ExactEdit;
 import java.util.List;
 
-/** What the contracts take and give, as plain data that the gate can hash. */
+/** What the contracts take and give, as plain data that the correctness check can hash. */
 final class Data {
     record Batch(String source, List<Edit> edits) {}
 
