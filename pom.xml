@@ -29,7 +29,9 @@
     <module>jvm</module>
     <module>probe</module>
     <module>evidence</module>
+    <module>engine</module>
     <module>cli</module>
+    <module>api</module>
     <module>maven-plugin</module>
     <module>dist</module>
     <module>examples/documents</module>

@@ -14,37 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tare</groupId>
-      <artifactId>tare-process</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-formats</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-report</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-compare</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-jvm</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-html</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-evidence</artifactId>
+      <artifactId>tare-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

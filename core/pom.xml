@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tare-core</artifactId>
-  <description>The result model and its file, units, statistics and the round scheduler.</description>
+  <description>Experiments, the round scheduler, statistics, the judge, and the result with its file.</description>
 
   <properties>
     <!-- This module is loaded into users' JVMs. -->
@@ -20,6 +20,12 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <!-- Only for reading a result, which a user's JVM does not do unless it has tare-api. -->
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -26,15 +26,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.tare</groupId>
-      <artifactId>tare-core</artifactId>
+      <artifactId>tare-api</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <!-- Maven only fetches it: it runs in a JVM of its own. -->
-    <dependency>
-      <groupId>dev.tare</groupId>
-      <artifactId>tare-cli</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -64,20 +57,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../scripts</directory>
-        <targetPath>dev/tare/maven</targetPath>
-        <includes>
-          <include>find-jdk</include>
-          <include>hide-environment</include>
-          <include>jvm-options</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

@@ -39,6 +39,6 @@ public final class AotTraining {
     }
 
     private static void execute(String line, Console console) {
-        Tare.execute(List.of(line.split(" ", -1)), console);
+        Cli.execute(List.of(line.split(" ", -1)), console);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tare.cli;
 
+import dev.tare.engine.Workspace;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Every command and option, for the makers of manuals. */
@@ -7,6 +8,6 @@ public final class CommandTree {
     private CommandTree() {}
 
     public static CommandSpec root() {
-        return Tare.parser("", named -> {}).getCommandSpec().version(Tare.version());
+        return Cli.parser("", named -> {}).getCommandSpec().version(Workspace.tareVersion());
     }
 }

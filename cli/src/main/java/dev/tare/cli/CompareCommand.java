@@ -1,5 +1,8 @@
 package dev.tare.cli;
 
+import static dev.tare.core.experiment.Settings.FAIL_IF_SLOWER;
+import static dev.tare.core.experiment.Settings.STATISTIC;
+import static dev.tare.core.experiment.Settings.THRESHOLD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.compare.FileComparison;
@@ -7,13 +10,18 @@ import dev.tare.compare.Query;
 import dev.tare.compare.query.BenchmarkKeys;
 import dev.tare.compare.query.Filter;
 import dev.tare.compare.query.ProjectionField;
+import dev.tare.core.experiment.ExperimentKind;
+import dev.tare.core.experiment.Settings.Style;
+import dev.tare.core.file.Redaction;
+import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Grid;
 import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Recording;
-import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
+import dev.tare.engine.OutputFiles;
+import dev.tare.engine.Workspace;
 import dev.tare.formats.read.ResultFiles;
 import dev.tare.report.CsvGrids;
 import dev.tare.report.MarkdownGrids;
@@ -27,7 +35,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -35,8 +42,10 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code tare compare}. Its options from benchstat take one dash or two. */
 @Command(
@@ -48,7 +57,7 @@ import picocli.CommandLine.Parameters;
             "  tare compare --fail-if-slower 5%% old.json new.json"
         },
         description = "Compare saved results, tare's or another tool's. The format is recognised by content.")
-final class CompareCommand implements Tare.Subcommand {
+final class CompareCommand implements Cli.Subcommand {
     enum Format {
         TEXT,
         CSV,
@@ -110,19 +119,21 @@ final class CompareCommand implements Tare.Subcommand {
             description = "text (default), csv or markdown.")
     Format format = Format.TEXT;
 
-    @Mixin
-    ThresholdOption threshold = new ThresholdOption();
-
-    @Mixin
-    GateOptions gate = new GateOptions();
+    private final SettingOptions verdicts =
+            new SettingOptions(ExperimentKind.RUN, List.of(THRESHOLD, FAIL_IF_SLOWER, STATISTIC));
 
     @Mixin
     DocumentOptions documents = new DocumentOptions();
 
     private record Input(String label, String path) {}
 
+    @Spec
+    void declare(CommandSpec spec) {
+        verdicts.addTo(spec);
+    }
+
     @Override
-    public int run(List<String> arguments, Console console) throws IOException {
+    public int run(List<String> commandLine, Console console) throws IOException {
         if (!(alpha > 0 && alpha < 1 && confidence > 0 && confidence < 1)) {
             throw new UsageException("-alpha and -confidence must be between 0 and 1, such as 0.05 and 0.95");
         }
@@ -132,23 +143,28 @@ final class CompareCommand implements Tare.Subcommand {
                 ProjectionField.parse("-row", row),
                 ProjectionField.parse("-col", column),
                 ProjectionField.parse("-ignore", ignore));
-        List<Input> files = files();
-        List<Export> exports = documents.and(List.of(), console);
-        new Targets(files.stream().map(file -> Path.of(file.path())).toList()).add(exports);
+        Rule rule = verdicts.experiment().rule();
+        Workspace workspace = console.workspace();
+        List<Input> files = files(workspace);
+        List<Export> exports = documents.and(List.of(), workspace);
+        new OutputFiles(files.stream()
+                        .map(file -> workspace.resolve(file.path()))
+                        .toList())
+                .add(Export.files(exports, console));
 
-        Recorder recorder = new Recorder(console, null);
-        Redaction redaction = recorder.redaction();
+        Redaction redaction = workspace.redaction();
         List<Recording> recordings = files.parallelStream()
-                .map(file -> redaction.apply(read(file, gate.limit != null && !file.equals(files.getFirst()), console)))
+                .map(file ->
+                        redaction.apply(read(file, rule.limit() != null && !file.equals(files.getFirst()), console)))
                 .toList();
         FileComparison compared = FileComparison.of(
                 recordings,
                 query,
                 new FileComparison.Settings(
-                        new Rule(alpha, threshold.fraction, 1, true, gate.statistic, gate.limit),
+                        new Rule(alpha, rule.threshold(), 1, true, rule.statistic(), rule.limit()),
                         confidence,
                         filter.contains(BenchmarkKeys.UNIT)),
-                recorder.environmentOfReading(arguments));
+                workspace.environmentOfReading(commandLine));
 
         Result result = compared.result();
         boolean written = Export.writeAll(exports, result, console);
@@ -157,7 +173,7 @@ final class CompareCommand implements Tare.Subcommand {
         } else {
             console.err().print(new TerminalReport(result, console.screen(Console.ERR, Style.AUTO)).gates());
         }
-        return written ? ExitStatus.of(result.gates()) : ExitStatus.FAILED;
+        return written ? ExitStatus.ofGates(result.gates()) : ExitStatus.FAILED;
     }
 
     private void print(FileComparison compared, Console console) throws IOException {
@@ -202,11 +218,11 @@ final class CompareCommand implements Tare.Subcommand {
     }
 
     /** Files with one label are pooled, but one path given twice is two columns. */
-    private List<Input> files() {
+    private List<Input> files(Workspace workspace) {
         List<Input> files = new ArrayList<>();
         Map<String, Integer> seen = new HashMap<>();
         for (String input : inputs) {
-            int equals = Files.exists(Path.of(input)) ? -1 : input.indexOf('=');
+            int equals = Files.exists(workspace.resolve(input)) ? -1 : input.indexOf('=');
             String unlabelled = Collections.frequency(inputs, input) > 1
                     ? input + "#" + (seen.merge(input, 1, Integer::sum) - 1)
                     : input;
@@ -227,6 +243,6 @@ final class CompareCommand implements Tare.Subcommand {
     private static Recording read(Input file, boolean gated, Console console) {
         return file.path().equals("-")
                 ? ResultFiles.read(file.label(), "standard input", console.in(), gated)
-                : ResultFiles.read(file.label(), Path.of(file.path()), gated);
+                : ResultFiles.read(file.label(), console.workspace().resolve(file.path()), gated);
     }
 }

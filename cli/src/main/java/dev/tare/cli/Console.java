@@ -2,6 +2,9 @@ package dev.tare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tare.core.experiment.Settings.Style;
+import dev.tare.core.text.Escapes;
+import dev.tare.engine.Workspace;
 import dev.tare.process.launch.Cancellation;
 import dev.tare.process.launch.Terminals;
 import dev.tare.process.launch.UserEnvironment;
@@ -11,8 +14,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -22,14 +25,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * tare's link with its user. Writing to a closed pipe is no error, so a reader that leaves early costs no result.
  *
- * @param variables the user's environment
- * @param columns the width of the terminal behind descriptor 1 or 2, if there is one
+ *  @param columns the width of the terminal behind descriptor 1 or 2, if there is one
  */
 record Console(
         InputStream in,
         PrintStream out,
         PrintStream err,
-        Map<String, String> variables,
+        Workspace workspace,
         IntFunction<OptionalInt> columns,
         Cancellation cancellation) {
     static final int OUT = 1;
@@ -42,7 +44,7 @@ record Console(
                 System.in,
                 stream(FileDescriptor.out),
                 stream(FileDescriptor.err),
-                UserEnvironment.variables(),
+                new Workspace(Path.of(""), UserEnvironment.variables()),
                 Terminals::columns,
                 cancellation);
     }
@@ -74,6 +76,16 @@ record Console(
                 && columns.apply(descriptor).isPresent();
     }
 
+    void note(int descriptor, String text) {
+        stream(descriptor)
+                .print(TerminalReport.labelled(screen(descriptor, Style.AUTO), Screen.Ink.YELLOW, "note", text));
+    }
+
+    void heading(int descriptor, String text) {
+        Screen screen = screen(descriptor, Style.AUTO);
+        stream(descriptor).println(screen.paint(Screen.Ink.BOLD, screen.spell("== " + Escapes.line(text))));
+    }
+
     void error(String message, @Nullable String hint) {
         Screen screen = screen(ERR, Style.AUTO);
         err.print(TerminalReport.labelled(screen, Screen.Ink.RED, "error", message));
@@ -83,7 +95,7 @@ record Console(
     }
 
     String variable(String name) {
-        return variables.getOrDefault(name, "");
+        return workspace.variable(name);
     }
 
     private static PrintStream stream(FileDescriptor descriptor) {

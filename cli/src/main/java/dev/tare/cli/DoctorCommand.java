@@ -1,14 +1,18 @@
 package dev.tare.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.core.experiment.Settings.Style;
 import dev.tare.core.host.Machines;
+import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
+import dev.tare.engine.RunContext;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.host.CpuSettings;
 import dev.tare.process.host.HostFinding;
@@ -18,7 +22,6 @@ import dev.tare.process.host.SelfComparison;
 import dev.tare.process.host.SystemFiles;
 import dev.tare.process.launch.Launcher;
 import dev.tare.report.Screen;
-import dev.tare.report.TerminalReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +32,11 @@ import picocli.CommandLine.Command;
 @Command(
         name = "doctor",
         description = "Say in a few seconds how good this machine is for measuring. It changes nothing.")
-final class DoctorCommand implements Tare.Subcommand {
+final class DoctorCommand implements Cli.Subcommand {
     private static final String INDENT = " ".repeat(9);
 
     @Override
-    public int run(List<String> arguments, Console console) {
+    public int run(List<String> commandLine, Console console) {
         Screen screen = console.screen(Console.OUT, Style.AUTO);
         Environment.Machine machine = Machines.describe();
         console.out()
@@ -46,9 +49,9 @@ final class DoctorCommand implements Tare.Subcommand {
         ProcessRunner runner = new ProcessRunner(Launcher.best(), console.cancellation());
         OtherProcesses activity = new OtherProcesses(files);
         LoadMeter meter = new LoadMeter();
-        Findings measured;
-        try (LiveProgress progress = new LiveProgress(console, Style.BASIC, false)) {
-            measured = SelfComparison.measure(runner, new LimitOptions().seed(), progress);
+        Result measured;
+        try (LiveProgress progress = new LiveProgress(console, Style.BASIC, Console.OUT, false)) {
+            measured = SelfComparison.measure(runner, RunContext.randomSeed(), progress);
         }
         List<String> caveats = runner.finish();
         if (console.cancellation().isRequested()) {
@@ -57,15 +60,14 @@ final class DoctorCommand implements Tare.Subcommand {
         List<HostFinding> findings = new ArrayList<>(activity.findings(
                 meter.read().orElse(null),
                 machine.cores(),
-                measured.measurement().seconds()));
+                requireNonNull(measured.measurement()).seconds()));
         boolean busy = findings.stream().anyMatch(finding -> finding.level() == HostFinding.Level.WARN);
         findings.addAll(new CpuSettings(files).findings());
         HostFinding smallest = SelfComparison.judge(measured);
         findings.add(smallest);
 
         findings.forEach(finding -> console.out().print(text(finding, screen)));
-        caveats.forEach(
-                caveat -> console.out().print(TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", caveat)));
+        caveats.forEach(caveat -> console.note(Console.OUT, caveat));
         console.out().print("\n" + screen.wrap(conclusion(smallest.level(), busy), ""));
         return measured.benchmarks().stream().allMatch(Benchmark::isOk) ? ExitStatus.MEASURED : ExitStatus.FAILED;
     }

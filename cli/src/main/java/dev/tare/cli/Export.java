@@ -6,7 +6,9 @@ import dev.tare.core.model.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A result to be written in some format.
@@ -28,6 +30,20 @@ record Export(String option, String target, Format format) {
         return all;
     }
 
+    /** The files that they write, by option. */
+    static Map<String, Path> files(List<Export> exports, Console console) {
+        Map<String, Path> files = new LinkedHashMap<>();
+        exports.stream()
+                .filter(export -> !export.usesStandardOutput())
+                .forEach(export -> files.put(export.option, console.workspace().resolve(export.target)));
+        return files;
+    }
+
+    /** What is meant for people keeps out of the way of a document on standard output. */
+    static int descriptorForPeople(List<Export> exports) {
+        return exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
+    }
+
     boolean usesStandardOutput() {
         return target.equals("-") || target.equals("/dev/stdout");
     }
@@ -38,10 +54,10 @@ record Export(String option, String target, Format format) {
             if (usesStandardOutput()) {
                 format.write(result, console.out());
             } else if (result.benchmarks().stream().noneMatch(Benchmark::isOk)
-                    && Path.of(target).toFile().length() > 0) {
+                    && console.workspace().resolve(target).toFile().length() > 0) {
                 console.error("nothing was measured, so " + target + " keeps its old content", null);
             } else {
-                OutputFile.replace(Path.of(target), stream -> format.write(result, stream));
+                OutputFile.replace(console.workspace().resolve(target), stream -> format.write(result, stream));
             }
             return true;
         } catch (IOException e) {

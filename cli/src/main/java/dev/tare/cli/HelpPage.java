@@ -1,5 +1,6 @@
 package dev.tare.cli;
 
+import dev.tare.core.experiment.Setting;
 import dev.tare.report.Screen;
 import java.lang.reflect.Member;
 import java.util.List;
@@ -26,23 +27,26 @@ final class HelpPage {
 
     private static String options(CommandLine.Help help) {
         StringBuilder text = new StringBuilder(help.optionListExcludingGroups(under(null, help)));
-        for (HelpSection.Heading heading : HelpSection.Heading.values()) {
+        for (Setting.Section heading : Setting.Section.values()) {
             List<OptionSpec> options = under(heading, help);
             if (!options.isEmpty()) {
-                text.append(help.createHeading("%n@|bold %s:|@%n", heading.text))
+                text.append(help.createHeading("%n@|bold %s:|@%n", heading.heading))
                         .append(help.optionListExcludingGroups(options));
             }
         }
         return text.toString();
     }
 
-    private static List<OptionSpec> under(HelpSection.@Nullable Heading heading, CommandLine.Help help) {
+    private static List<OptionSpec> under(Setting.@Nullable Section heading, CommandLine.Help help) {
         return help.commandSpec().options().stream()
                 .filter(option -> !option.hidden() && headingOf(option) == heading)
                 .toList();
     }
 
-    private static HelpSection.@Nullable Heading headingOf(OptionSpec option) {
+    private static Setting.@Nullable Section headingOf(OptionSpec option) {
+        if (option.setter() instanceof SettingOptions.Binding binding) {
+            return binding.setting.section();
+        }
         HelpSection section = option.userObject() instanceof Member member
                 ? member.getDeclaringClass().getAnnotation(HelpSection.class)
                 : null;

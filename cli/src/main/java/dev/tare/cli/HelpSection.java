@@ -1,5 +1,6 @@
 package dev.tare.cli;
 
+import dev.tare.core.experiment.Setting;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -9,21 +10,5 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 @interface HelpSection {
-    Heading value();
-
-    /** In the order in which they are shown, after the options that have none. */
-    enum Heading {
-        WHAT("What to run"),
-        HOW("How to run and check it"),
-        REVISIONS("Revisions and builds"),
-        LENGTH("How long to measure"),
-        VERDICTS("Verdicts and gates"),
-        OUTPUT("Output");
-
-        final String text;
-
-        Heading(String text) {
-            this.text = text;
-        }
-    }
+    Setting.Section value();
 }

@@ -1,5 +1,12 @@
 package dev.tare.cli;
 
+import static dev.tare.core.experiment.Settings.REFERENCE;
+import static dev.tare.core.experiment.Settings.SORT;
+import static dev.tare.core.experiment.Settings.TIME_UNIT;
+
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.Setting;
+import dev.tare.core.experiment.Settings;
 import dev.tare.formats.hyperfine.HyperfineExport;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** hyperfine's exports, whose table holds every row against one. */
-@HelpSection(HelpSection.Heading.OUTPUT)
+@HelpSection(Setting.Section.OUTPUT)
 final class HyperfineOptions {
     @Option(
             names = "--export-json",
@@ -33,9 +40,11 @@ final class HyperfineOptions {
     @Nullable
     String orgmode;
 
-    List<Export> exports(ViewOptions view, boolean hasReference) {
-        HyperfineExport.Layout layout =
-                new HyperfineExport.Layout(view.layout().unit(), view.layout().sortByMean(), hasReference);
+    List<Export> exports(Experiment experiment) {
+        HyperfineExport.Layout layout = new HyperfineExport.Layout(
+                experiment.find(TIME_UNIT),
+                experiment.get(SORT) == Settings.RowOrder.MEAN_TIME,
+                experiment.has(REFERENCE));
         List<Export> exports = new ArrayList<>();
         for (HyperfineExport format : HyperfineExport.values()) {
             String target = switch (format) {

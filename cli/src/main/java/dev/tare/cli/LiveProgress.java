@@ -1,14 +1,21 @@
 package dev.tare.cli;
 
-import dev.tare.core.rounds.Observer;
+import dev.tare.core.experiment.Settings.Style;
+import dev.tare.core.model.Bisection;
+import dev.tare.core.model.Suite;
+import dev.tare.core.text.Escapes;
+import dev.tare.engine.RunListener;
+import dev.tare.report.BisectionText;
 import dev.tare.report.ProgressLine;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Shows a measurement as it goes, on standard error. The scheduler calls it between runs only. */
-final class LiveProgress implements Observer, AutoCloseable {
+/** Shows a measurement as it goes. The engine calls it between runs only. */
+final class LiveProgress implements RunListener, AutoCloseable {
     /** The terminal draws beside the next timed run, so it is given little to do. */
     private static final Duration REDRAW = Duration.ofMillis(100);
 
@@ -17,7 +24,11 @@ final class LiveProgress implements Observer, AutoCloseable {
 
     private final Console console;
     private final Screen screen;
-    private final boolean live;
+    private final int people;
+    private final boolean isForced;
+    private final boolean isNested;
+    private boolean live;
+    private boolean isDrawn;
     private final boolean quiet;
     private long nextDraw = System.nanoTime();
     private boolean warned;
@@ -25,32 +36,82 @@ final class LiveProgress implements Observer, AutoCloseable {
     private long nextLine = began + BETWEEN_LINES.toNanos();
     private String task = "";
 
-    /** A line that redraws itself would tear up the output of commands, so that rules it out. */
-    LiveProgress(Console console, Style style, boolean commandsPrint) {
+    /**
+     * @param people the descriptor for what is no progress
+     * @param isNested whether another program runs this tare, and has given its own warnings
+     */
+    LiveProgress(Console console, Style style, int people, boolean isNested) {
         this.console = console;
-        this.screen = console.screen(Console.ERR, style);
-        this.quiet = style == Style.NONE;
-        this.live = style == Style.FULL
-                || style == Style.NOCOLOR
-                || (style == Style.AUTO
-                        && !commandsPrint
-                        && console.isInteractive(Console.ERR)
-                        && console.isInteractive(Console.OUT));
+        this.people = people;
+        this.isNested = isNested;
+        screen = console.screen(Console.ERR, style);
+        quiet = style == Style.NONE;
+        isForced = style == Style.FULL || style == Style.NOCOLOR;
+        live = isForced
+                || (style == Style.AUTO && console.isInteractive(Console.ERR) && console.isInteractive(Console.OUT));
+    }
+
+    /** A line that redraws itself would tear up what others print. */
+    @Override
+    public void othersWillPrint() {
+        live = isForced;
+    }
+
+    @Override
+    public void building(String step) {
+        print(Escapes.line(step) + "\n");
+    }
+
+    @Override
+    public void say(String line) {
+        console.stream(people).println(console.screen(people, Style.AUTO).spell(line));
+    }
+
+    @Override
+    public void bisected(Bisection.Step step) {
+        print(BisectionText.step(step, screen));
+    }
+
+    @Override
+    public void hasUncommittedChanges() {
+        if (!isNested) {
+            console.note(
+                    Console.ERR, "the tree has uncommitted changes, and every host must have the same to be merged");
+        }
+    }
+
+    @Override
+    public void beginEntry(String name, List<String> notes) {
+        console.heading(people, name);
+        notes.forEach(note -> console.note(people, note));
+    }
+
+    @Override
+    public void entryWasRemoved(Suite.Entry entry) {
+        console.heading(people, entry.name());
+        console.stream(people).println(new TerminalReport(entry.result(), console.screen(people, Style.AUTO)).gates());
+    }
+
+    @Override
+    public void failed(String message, @Nullable String hint) {
+        console.error(message, hint);
     }
 
     @Override
     public void ran(Supplier<Progress> progress) {
         if (live && System.nanoTime() - nextDraw >= 0) {
+            isDrawn = true;
             console.err().print(ProgressLine.of(progress.get(), task, screen));
             nextDraw = System.nanoTime() + REDRAW.toNanos();
         }
     }
 
-    /** For work whose rounds are long: what is next, and what share of everything is done. */
-    void at(String what, double fraction) {
+    @Override
+    public void at(String what, double fraction) {
         long now = System.nanoTime();
         task = ProgressLine.task(what, fraction, Duration.ofNanos(now - began));
         if (live) {
+            isDrawn = true;
             console.err().print(ProgressLine.of(task, screen));
         } else if (!quiet && now - nextLine >= 0) {
             console.err().println(screen.spell(task));
@@ -60,12 +121,9 @@ final class LiveProgress implements Observer, AutoCloseable {
 
     @Override
     public void willTakeLong(int rounds, Duration estimate) {
-        if (!quiet && !warned) {
+        if (!warned) {
             warned = true;
-            erase();
-            console.err()
-                    .print(TerminalReport.labelled(
-                            screen, Screen.Ink.YELLOW, "note", ProgressLine.longWait(rounds, estimate)));
+            print(TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", ProgressLine.longWait(rounds, estimate)));
         }
     }
 
@@ -80,8 +138,12 @@ final class LiveProgress implements Observer, AutoCloseable {
     }
 
     void erase() {
-        if (live) {
-            console.err().print(ProgressLine.ERASE);
-        }
+        console.err().print(isDrawn ? ProgressLine.ERASE : "");
+        isDrawn = false;
+    }
+
+    private void print(String lines) {
+        erase();
+        console.err().print(quiet ? "" : lines);
     }
 }

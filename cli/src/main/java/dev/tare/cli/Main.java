@@ -4,7 +4,7 @@ import dev.tare.process.launch.Cancellation;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** The process around {@link Tare}: real streams, signals and the exit status. */
+/** The process around {@link Cli}: real streams, signals and the exit status. */
 public final class Main {
     private Main() {}
 
@@ -20,7 +20,7 @@ public final class Main {
         }));
         int status;
         try {
-            status = Tare.execute(List.of(arguments), Console.ofProcess(cancellation));
+            status = Cli.execute(List.of(arguments), Console.ofProcess(cancellation));
         } finally {
             finished.complete(true);
         }

@@ -1,98 +1,139 @@
 package dev.tare.cli;
 
+import static dev.tare.core.experiment.Settings.RAW;
+import static dev.tare.core.experiment.Settings.SORT;
+import static dev.tare.core.experiment.Settings.STYLE;
+import static dev.tare.core.experiment.Settings.TIME_UNIT;
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ExperimentKind;
+import dev.tare.core.experiment.Settings;
+import dev.tare.core.experiment.Settings.Style;
 import dev.tare.core.file.Artifacts;
+import dev.tare.core.file.ResultFile;
+import dev.tare.core.judge.ExitStatus;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
-import dev.tare.process.command.Job;
-import dev.tare.process.launch.OutputTarget;
+import dev.tare.core.model.Suite;
+import dev.tare.core.text.Escapes;
+import dev.tare.engine.Measured;
+import dev.tare.evidence.bundle.MergedPage;
+import dev.tare.report.GateText;
+import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a measured result, writes its exports and shows it. Everything is written before anything is printed. */
+/** Saves a result, writes its exports and shows it. Everything is written before anything is printed. */
 final class Publisher {
-    private static final int LONGEST_FILE_NAME = 40;
-
-    private final SaveOptions save;
-    private final ViewOptions view;
-    private final Console console;
-    private final TerminalReport.Layout layout;
-    private final List<Path> mentioned = new ArrayList<>();
-
-    final List<Export> exports;
-
-    /** Whatever is meant for people keeps out of the way of a document on standard output. */
+    /** The descriptor for what is meant for people. */
     final int people;
 
-    /** The exports are those that only this command has. */
-    Publisher(SaveOptions save, ViewOptions view, List<Export> own, Console console) {
-        this.save = save;
-        this.view = view;
+    private final List<Export> exports;
+    private final Experiment experiment;
+    private final Style style;
+    private final boolean isJson;
+    private final Console console;
+
+    /** The experiment says how figures are shown. Where the result itself is printed as JSON, they are left out. */
+    Publisher(List<Export> exports, Experiment experiment, boolean isJson, Console console) {
+        this.exports = exports;
+        this.experiment = experiment;
+        this.isJson = isJson;
         this.console = console;
-        layout = view.layout();
-        exports = save.documents.and(own, console);
-        people = exports.stream().anyMatch(Export::usesStandardOutput) ? Console.ERR : Console.OUT;
+        style = experiment.get(STYLE);
+        people = Export.descriptorForPeople(exports);
     }
 
-    void checkTargets(List<Job> jobs, Set<Path> inputs) {
-        Targets targets = new Targets(inputs);
-        boolean hookMayMakeFolder =
-                jobs.getFirst().setup() != null || jobs.getFirst().prepare() != null;
-        jobs.stream().map(Job::output).distinct().forEach(output -> {
-            if (output instanceof OutputTarget.ToFile file && hookMayMakeFolder) {
-                targets.reserve("--output", file.path());
-            } else if (output instanceof OutputTarget.ToFile file) {
-                targets.add("--output", file.path());
-            }
-        });
-        targets.add(exports);
-    }
-
-    /** Null when nothing is to be saved. */
-    @Nullable
-    Artifacts claim(String subject, Instant now) {
-        // The program says what was measured without giving away its arguments.
-        String name = subject.strip().split("\\s", 2)[0].replaceFirst("=.*", "");
-        name = name.substring(name.lastIndexOf('/') + 1).replaceAll("[^A-Za-z0-9._-]", "");
-        return save.noSave
-                ? null
-                : SaveOptions.claim(
-                        save.folder,
-                        now,
-                        name.isEmpty() ? "run" : name.substring(0, Math.min(name.length(), LONGEST_FILE_NAME)));
-    }
-
-    /** Other files of the run, whose paths are printed before the result's. */
-    void mention(List<Path> files) {
-        mentioned.addAll(files);
-    }
-
-    boolean publish(Result result, @Nullable Artifacts artifacts) throws IOException {
-        return publish(result, artifacts, false);
-    }
-
-    /** Returns whether every file was written. */
-    boolean publish(Result result, @Nullable Artifacts artifacts, boolean withSamples) throws IOException {
+    /** Returns the exit status. The artifacts are null when nothing is to be saved. */
+    int publish(Measured measured, @Nullable Artifacts artifacts) throws IOException {
+        Result result = measured.result();
         // A shard leaves its host, which alone knows what is private there.
-        Result written = result.environment().shard() == null ? result : Sharing.forPage(result, List.of(), console);
-        boolean saved = artifacts != null && SaveOptions.resultIn(artifacts).write(written, console);
+        Result written = result.environment().shard() == null
+                ? result
+                : console.workspace().forSharing(result);
+        List<Path> files = new ArrayList<>(measured.files());
+        boolean saved = true;
+        if (artifacts != null) {
+            artifacts.makeFolder();
+            Path file = artifacts.file(Artifacts.RESULT);
+            saved = new Export("--out", file.toString(), ResultFile::write).write(written, console);
+            files.addAll(saved && experiment.kind() != ExperimentKind.TIME ? List.of(file) : List.of());
+        }
         boolean exported = Export.writeAll(exports, written, console);
-        TerminalReport errors = new TerminalReport(result, console.screen(Console.ERR, view.style));
-        if (view.style != Style.NONE && !save.documents.json) {
-            TerminalReport report = new TerminalReport(result, console.screen(people, view.style));
-            console.stream(people).print((withSamples ? report.samples() + "\n" : "") + report.figures(layout));
-        } else if (view.style != Style.NONE) {
+        if (result.suite() == null) {
+            show(result);
+        } else {
+            show(result, result.suite());
+        }
+        if (style != Style.NONE) {
+            files.forEach(console.stream(people)::println);
+        }
+        return saved && exported ? measured.exitStatus() : ExitStatus.FAILED;
+    }
+
+    private void show(Result result) {
+        TerminalReport report = new TerminalReport(result, console.screen(people, style));
+        TerminalReport errors = new TerminalReport(result, console.screen(Console.ERR, style));
+        if (experiment.kind() == ExperimentKind.TIME) {
+            console.stream(people).print("\n" + report.figures(layout()));
+        } else if (style != Style.NONE && !isJson) {
+            console.stream(people)
+                    .print((experiment.get(RAW) ? report.samples() + "\n" : "") + report.figures(layout()));
+        } else if (style != Style.NONE) {
             console.err().print(errors.gates());
         }
         console.err().print(errors.failures());
-        if (artifacts != null && saved && view.style != Style.NONE) {
-            mentioned.forEach(console.stream(people)::println);
-            console.stream(people).println(artifacts.file(Artifacts.RESULT));
+    }
+
+    /** A suite's entries have shown their own figures as they ran. */
+    private void show(Result result, Suite suite) {
+        Screen screen = console.screen(people, style);
+        if (!suite.shards().isEmpty()) {
+            showMerged(result, suite, screen);
+        } else if (result.benchmarks().isEmpty() && !console.cancellation().isRequested()) {
+            console.stream(people).println("This shard has nothing to measure.");
         }
-        return exported && (saved || artifacts == null);
+        for (Suite.Entry entry : suite.entries()) {
+            console.stream(people)
+                    .print(screen.wrap(
+                            entry.name() + ": "
+                                    + screen.paint(
+                                            Outcomes.isPlain(entry) ? Screen.Ink.GREEN : Screen.Ink.RED,
+                                            Outcomes.describe(entry)),
+                            "  "));
+        }
+    }
+
+    private void showMerged(Result result, Suite suite, Screen screen) {
+        PrintStream out = console.stream(people);
+        for (Suite.Entry entry : isJson ? List.<Suite.Entry>of() : suite.entries()) {
+            TerminalReport report = new TerminalReport(entry.result(), screen);
+            console.heading(
+                    people,
+                    entry.declaredName() + ", shard "
+                            + requireNonNull(entry.result().environment().shard())
+                                    .place());
+            out.println(report.figures(layout()) + report.failures());
+        }
+        console.heading(people, "the whole");
+        for (Environment shard : suite.shards()) {
+            out.print(screen.wrap(
+                    Escapes.line("shard " + requireNonNull(shard.shard()).place() + ": " + MergedPage.machine(shard)),
+                    "  "));
+        }
+        result.notes().forEach(note -> console.note(people, note));
+        suite.wholeGates().forEach((name, gate) -> out.print(screen.wrap(name + ": " + GateText.headline(gate), "  ")));
+    }
+
+    private TerminalReport.Layout layout() {
+        return new TerminalReport.Layout(
+                experiment.find(TIME_UNIT), experiment.get(SORT) == Settings.RowOrder.MEAN_TIME);
     }
 }

@@ -6,16 +6,18 @@ import dev.tare.compare.query.BenchmarkKeys;
 import dev.tare.compare.query.Filter;
 import dev.tare.compare.query.ProjectionField;
 import dev.tare.core.file.OutputFile;
+import dev.tare.core.file.Redaction;
+import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Recording;
-import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
+import dev.tare.engine.OutputFiles;
+import dev.tare.engine.Workspace;
 import dev.tare.formats.read.SavedFile;
 import dev.tare.html.HtmlReport;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Parameters;
         name = "report",
         footer = {"", "Example:", "  tare report result.json -o report.html"},
         description = "Write saved results as one self-contained HTML page.")
-final class ReportCommand implements Tare.Subcommand {
+final class ReportCommand implements Cli.Subcommand {
     private static final String STANDARD = "-";
 
     @Parameters(
@@ -45,36 +47,36 @@ final class ReportCommand implements Tare.Subcommand {
     String output = "";
 
     @Override
-    public int run(List<String> arguments, Console console) throws IOException {
+    public int run(List<String> commandLine, Console console) throws IOException {
         if (output.isEmpty() || inputs.contains("")) {
             throw new UsageException("the name of a file is empty");
         }
         List<String> files = inputs.stream().distinct().toList();
+        Workspace workspace = console.workspace();
         if (!output.equals(STANDARD)) {
-            new Targets(files.stream().map(Path::of).toList()).add("-o", Path.of(output));
+            new OutputFiles(files.stream().map(workspace::resolve).toList()).add("-o", workspace.resolve(output));
         }
-        Recorder recorder = new Recorder(console, null);
-        Redaction redaction = recorder.redaction();
+        Redaction redaction = workspace.redaction();
         List<Result> results = new ArrayList<>();
         List<Recording> foreign = new ArrayList<>();
         for (String file : files) {
             switch (file.equals(STANDARD)
                     ? SavedFile.read("standard input", console.in())
-                    : SavedFile.read(Path.of(file))) {
+                    : SavedFile.read(workspace.resolve(file))) {
                 case SavedFile.Own own -> results.add(own.result());
                 case SavedFile.Foreign other -> foreign.add(redaction.apply(other.recording()));
             }
         }
         if (!foreign.isEmpty()) {
-            results.addAll(compare(foreign, recorder.environmentOfReading(arguments)));
+            results.addAll(compare(foreign, workspace.environmentOfReading(commandLine)));
         }
         for (int i = 0; i < results.size(); i++) {
-            results.set(i, Sharing.forPage(results.get(i), List.of(), console));
+            results.set(i, workspace.forSharing(results.get(i)));
         }
         if (output.equals(STANDARD)) {
             HtmlReport.write(results, console.out());
         } else {
-            OutputFile.replace(Path.of(output), stream -> HtmlReport.write(results, stream));
+            OutputFile.replace(workspace.resolve(output), stream -> HtmlReport.write(results, stream));
             console.out().println(output);
         }
         return ExitStatus.MEASURED;
@@ -100,20 +102,6 @@ final class ReportCommand implements Tare.Subcommand {
                 List.of());
         FileComparison.Settings settings =
                 new FileComparison.Settings(Rule.DEFAULT.shared(1, true), 1 - Rule.DEFAULT_ALPHA, false);
-        Result result =
-                FileComparison.of(recordings, query, settings, environment).result();
-        return new Result(
-                environment,
-                result.rule(),
-                null,
-                result.sources(),
-                result.benchmarks(),
-                result.comparisons(),
-                List.of(),
-                List.of(),
-                null,
-                result.caveats().stream()
-                        .map(caveat -> caveat.replace(", add -", ", use tare compare --export-html with -"))
-                        .toList());
+        return FileComparison.of(recordings, query, settings, environment).result();
     }
 }

@@ -1,20 +1,13 @@
 package dev.tare.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.tare.core.file.Artifacts;
-import dev.tare.core.file.OutputFile;
-import dev.tare.core.file.ResultWriter;
-import dev.tare.core.model.UsageException;
-import java.io.IOException;
+import dev.tare.core.experiment.Setting;
 import java.nio.file.Path;
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a measuring command's result goes. */
-@HelpSection(HelpSection.Heading.OUTPUT)
+@HelpSection(Setting.Section.OUTPUT)
 final class SaveOptions {
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for results (default: .artifacts/tare).")
     @Nullable
@@ -25,21 +18,4 @@ final class SaveOptions {
 
     @Mixin
     DocumentOptions documents = new DocumentOptions();
-
-    /** Claims names in the folder, or in the default one when it is null. */
-    static Artifacts claim(@Nullable Path folder, Instant now, String name) {
-        Path actual = requireNonNullElse(folder, Artifacts.DEFAULT_FOLDER);
-        try {
-            return Artifacts.claim(actual, folder == null, now, name);
-        } catch (IOException e) {
-            throw new UsageException(
-                    "cannot save in " + actual + ": " + OutputFile.describe(e),
-                    "choose another folder with --out, or use --no-save");
-        }
-    }
-
-    static Export resultIn(Artifacts artifacts) throws IOException {
-        artifacts.makeFolder();
-        return new Export("--out", artifacts.file(Artifacts.RESULT).toString(), ResultWriter::write);
-    }
 }

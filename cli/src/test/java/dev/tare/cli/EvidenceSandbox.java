@@ -4,16 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.file.Sha256;
-import dev.tare.process.launch.Cancellation;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -37,22 +31,12 @@ abstract class EvidenceSandbox extends GitSandbox {
 
     /** In this JVM, since verifying starts nothing but git and is done many times over. */
     Ran verify(Path... bundles) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Tare.execute(
+        return readIn(
+                captures,
                 Stream.concat(
                                 Stream.of("evidence", "verify"),
                                 Stream.of(bundles).map(Path::toString))
-                        .toList(),
-                new Console(
-                        new ByteArrayInputStream(new byte[0]),
-                        new PrintStream(out, true, UTF_8),
-                        new PrintStream(err, true, UTF_8),
-                        Map.of(),
-                        descriptor -> OptionalInt.empty(),
-                        new Cancellation()));
-        assertThat(err.toString(UTF_8)).doesNotContain("tare itself failed");
-        return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+                        .toArray(String[]::new));
     }
 
     /** Edits a file and mends its hash, and puts both back once the bundle has been verified. */

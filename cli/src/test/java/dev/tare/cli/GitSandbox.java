@@ -36,7 +36,9 @@ abstract class GitSandbox extends Sandbox {
     }
 
     Ran tareIn(String subfolder, String... arguments) throws Exception {
-        return startIn(subfolder, arguments).finish();
+        return onlyReads(arguments)
+                ? readIn(folder.resolve(subfolder).normalize(), arguments)
+                : startIn(subfolder, arguments).finish();
     }
 
     /** Compares the working tree of {@code repo/} with {@code main}, in one round unless the arguments say otherwise. */

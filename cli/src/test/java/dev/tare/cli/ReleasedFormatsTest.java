@@ -2,7 +2,7 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.file.ResultFile;
 import dev.tare.formats.read.ResultReader;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Files that a released tare wrote. They are never edited, and every later tare must open them whole. */
@@ -22,10 +23,12 @@ class ReleasedFormatsTest extends GitSandbox {
     void aResultIsReadWithoutLoss(String name) throws Exception {
         ByteArrayOutputStream written = new ByteArrayOutputStream();
 
-        ResultWriter.write(ResultReader.read(KEPT.resolve(name)), written);
+        ResultFile.write(ResultReader.read(KEPT.resolve(name)), written);
 
-        assertThat(JsonMapper.shared().readTree(written.toByteArray()))
-                .isEqualTo(JsonMapper.shared().readTree(KEPT.resolve(name)));
+        assertHolds(
+                JsonMapper.shared().readTree(written.toByteArray()),
+                JsonMapper.shared().readTree(KEPT.resolve(name)),
+                "");
     }
 
     @Test
@@ -44,5 +47,20 @@ class ReleasedFormatsTest extends GitSandbox {
 
         assertThat(ran.status()).as(ran.out()).isZero();
         assertThat(ran.out()).contains("3 benchmarks, 1 comparison").doesNotContain("fault");
+    }
+
+    /** Later releases add keys, and change none. */
+    private static void assertHolds(JsonNode written, JsonNode kept, String place) {
+        if (kept.isObject()) {
+            kept.properties()
+                    .forEach(field ->
+                            assertHolds(written.path(field.getKey()), field.getValue(), place + "/" + field.getKey()));
+        } else if (kept.isArray() && kept.size() == written.size()) {
+            for (int i = 0; i < kept.size(); i++) {
+                assertHolds(written.get(i), kept.get(i), place + "/" + i);
+            }
+        } else {
+            assertThat(written).as(place).isEqualTo(kept);
+        }
     }
 }

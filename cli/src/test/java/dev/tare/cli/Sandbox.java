@@ -3,21 +3,29 @@ package dev.tare.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.engine.Workspace;
+import dev.tare.process.launch.Cancellation;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A folder in which tare runs as a process of its own, with that folder as its home. */
+@Tag("process")
 abstract class Sandbox {
     @TempDir
     Path folder;
@@ -66,8 +74,41 @@ abstract class Sandbox {
                 .toList();
     }
 
+    /** For subcommands that measure nothing. One that does would take the exit statuses of the test's own processes. */
+    static Ran inProcess(Workspace workspace, String input, List<String> arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                workspace,
+                descriptor -> OptionalInt.empty(),
+                new Cancellation());
+        int status = Cli.execute(arguments, console);
+        return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Whether these arguments need no JVM of their own. */
+    static boolean onlyReads(String... arguments) {
+        return arguments.length > 1
+                && (Set.of("compare", "report", "merge").contains(arguments[0]) || arguments[1].equals("verify"));
+    }
+
+    /** What tare prints there, with paths from that folder as a process of its own would give them. */
+    Ran readIn(Path here, String... arguments) {
+        Map<String, String> environment = new HashMap<>(Map.of("HOME", folder.toString()));
+        environment.putAll(variables);
+        Ran ran = inProcess(new Workspace(here, environment), "", List.of(arguments));
+        assertThat(ran.err()).doesNotContain("tare itself failed");
+        return new Ran(
+                ran.status(), ran.out().replace(here + "/", ""), ran.err().replace(here + "/", ""));
+    }
+
     Ran tare(String... arguments) throws IOException, InterruptedException {
-        return start(command(arguments)).finish();
+        return onlyReads(arguments)
+                ? readIn(folder, arguments)
+                : start(command(arguments)).finish();
     }
 
     Ran shell(String script) throws IOException, InterruptedException {

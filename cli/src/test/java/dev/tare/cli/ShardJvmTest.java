@@ -3,8 +3,8 @@ package dev.tare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Result;
-import dev.tare.core.rounds.Review;
 import dev.tare.formats.read.ResultReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,12 +36,12 @@ class ShardJvmTest extends JvmSandbox {
         assertThat(texts(merged.get("benchmarks"), "/name"))
                 .containsExactly("Bench.a", "Bench.a", "Bench.b", "Bench.b", "Bench.added", "Bench.added");
         Result whole = ResultReader.read(folder.resolve(ran.lastLine()));
-        assertThat(Review.of(whole).comparisons())
+        assertThat(Recheck.of(whole).comparisons())
                 .isEqualTo(whole.comparisons())
                 .isNotEmpty();
 
         write("greedy.json", merged.toString().replace("\"alpha_shared_by\":2", "\"alpha_shared_by\":1"));
-        assertThatThrownBy(() -> Review.of(ResultReader.read(folder.resolve("greedy.json"))))
+        assertThatThrownBy(() -> Recheck.of(ResultReader.read(folder.resolve("greedy.json"))))
                 .hasMessageContaining("alpha is shared by 1, but 2 pairs");
     }
 

@@ -1,17 +1,14 @@
 package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Result;
-import dev.tare.core.rounds.Review;
 import dev.tare.formats.read.ResultReader;
 import java.nio.file.Files;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import picocli.CommandLine;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -65,7 +62,7 @@ class ShardSuiteTest extends GitSandbox {
         assertThat(folder.resolve("page.md")).content().contains("a gate or a claim failed", place);
         assertThat(folder.resolve("page.html")).content().contains(place).doesNotContain("<gated>");
         Result whole = ResultReader.read(folder.resolve(ran.lastLine()));
-        assertThat(Review.of(whole).comparisons())
+        assertThat(Recheck.of(whole).comparisons())
                 .isEqualTo(whole.comparisons())
                 .hasSize(1);
         assertThat(tare("report", ran.lastLine(), "-o", "-").out()).contains(place);
@@ -156,24 +153,6 @@ class ShardSuiteTest extends GitSandbox {
         refusedAfter("different commits: ", "git commit -q --allow-empty -m later", "--against", "base");
         refused("name the files of one run", "one.json", "two.json", "later.json");
         assertThat(folder.resolve(".artifacts")).doesNotExist();
-    }
-
-    @Test
-    void namesWhatIsWrongWithAValue() {
-        ShardOption.Fraction fraction = new ShardOption.Fraction();
-        assertThat(fraction.convert(" 02/10\r")).hasToString("2/10");
-        Map.of(
-                        "0/4", "I must be from 1 to 4",
-                        "5/4", "I must be from 1 to 4",
-                        "1/0", "N must be from 1",
-                        "1/10001", "N must be from 1 to 10000",
-                        "2", "I/N",
-                        "-1/2", "I/N",
-                        "/4", "I/N",
-                        "1/99999999999", "I/N")
-                .forEach((text, message) -> assertThatThrownBy(() -> fraction.convert(text))
-                        .isInstanceOf(CommandLine.TypeConversionException.class)
-                        .hasMessageContaining(message));
     }
 
     private void commit(String declarations) throws Exception {

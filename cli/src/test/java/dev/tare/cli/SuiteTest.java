@@ -2,8 +2,8 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Result;
-import dev.tare.core.rounds.Review;
 import dev.tare.formats.read.ResultReader;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class SuiteTest extends GitSandbox {
         assertThat(folder.resolve("repo/no")).doesNotExist();
         assertThat(folder.resolve("repo/below/page.html")).content().contains("&lt;two&gt;");
         Result whole = ResultReader.read(folder.resolve("repo/below/" + ran.lastLine()));
-        assertThat(Review.of(whole).comparisons())
+        assertThat(Recheck.of(whole).comparisons())
                 .isEqualTo(whole.comparisons())
                 .hasSize(1);
     }

@@ -130,8 +130,8 @@ class TamperingTest extends EvidenceSandbox {
         Ran honest = verify(bundle);
         assertThat(honest.status()).as(honest.out()).isZero();
 
-        without("its verdict on time is missing", "/comparisons/1", "/gates/0/checks/1");
-        without("its verdict on alloc_bytes is missing", "/comparisons/2");
+        without("comparisons is a list of", "/comparisons/1", "/gates/0/checks/1");
+        without("comparisons is a list of", "/comparisons/2");
         without("gates[1].checks is a list of 1", "/gates/1/checks/1");
         without("gates[2].checks is a list of 1", "/gates/2/checks/1");
         without("was to be measured, but has no benchmark", "/benchmarks/10", "/gates/2/checks/1");
@@ -159,7 +159,7 @@ class TamperingTest extends EvidenceSandbox {
         Ran honest = verify(bundle);
         assertThat(honest.status()).as(honest.out()).isZero();
 
-        without("its verdict on time is missing", "/comparisons/0", "/gates/0/checks/0");
+        without("comparisons is a list of 0", "/comparisons/0", "/gates/0/checks/0");
     }
 
     private void anyFigureInAnyFile() throws IOException {

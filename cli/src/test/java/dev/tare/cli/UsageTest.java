@@ -22,7 +22,7 @@ class UsageTest extends Sandbox {
             --rnus 3                         | Unknown option
             --threshold 2                    | with its sign
             --timeout soon                   | not a time
-            -u fortnight                     | --time-unit must be
+            -u fortnight                     | is not nanosecond
             -p a -p b -p c                   | given 3 times
             --env A=1 --env A=2              | sets A twice
             --ignore-failure=x               | needs exit statuses

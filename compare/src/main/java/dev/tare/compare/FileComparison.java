@@ -1,6 +1,7 @@
 package dev.tare.compare;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Caveat;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Grid;
@@ -77,7 +78,8 @@ public record FileComparison(Result result, List<Grid> grids) {
                                         layout, settings, settings.rule().limit())),
                         List.of(),
                         null,
-                        caveats),
+                        Caveat.notes(caveats),
+                        null),
                 grids);
     }
 

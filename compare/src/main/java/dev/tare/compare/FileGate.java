@@ -2,11 +2,11 @@ package dev.tare.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.core.judge.GatePolicy;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Gate.Standing;
-import dev.tare.core.model.Invariants;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
@@ -46,7 +46,7 @@ final class FileGate {
                         checks.add(new Gate.Check(
                                 name,
                                 Standing.FAILED,
-                                "it failed: " + candidate.benchmark().reason()));
+                                GatePolicy.failure(null, candidate.benchmark()).orElseThrow()));
                     } else if (baseline != null && baseline.benchmark().isOk()) {
                         Benchmark benchmark = baseline.benchmark();
                         for (String metric : settings.gatesEveryUnit()
@@ -68,28 +68,21 @@ final class FileGate {
     }
 
     private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {
-        Benchmark baseline = pair.baseline().benchmark();
+        Benchmark baseline = pair.baseline().unfiltered();
+        Benchmark candidate = pair.candidate() == null ? null : pair.candidate().unfiltered();
         String metric = pair.metric();
-        CellBenchmarks pool = pair.candidate();
-        Metric samples = pool == null || !pool.benchmark().isOk()
-                ? null
-                : pool.benchmark().metrics().get(metric);
-        if (pool == null || samples == null) {
-            return new Gate.Check(pair.name(), Standing.FAILED, "it is missing from the candidate");
+        Metric expected = requireNonNull(pair.baseline().benchmark().metrics().get(metric));
+        Metric samples = candidate == null ? null : candidate.metrics().get(metric);
+        Optional<String> failure = GatePolicy.failure(baseline, candidate)
+                .or(() -> GatePolicy.loss(metric, expected, samples))
+                .or(() -> Optional.of(GatePolicy.OTHER_EXIT_STATUS)
+                        .filter(any -> !baseline.endedLike(requireNonNull(candidate))));
+        if (failure.isPresent()) {
+            return new Gate.Check(pair.name(), Standing.FAILED, failure.get());
         }
-        if (!baseline.endedLike(pool.benchmark())) {
-            return new Gate.Check(pair.name(), Standing.FAILED, "it ended with another status than the baseline");
-        }
-        Optional<String> broken = Invariants.broken(pair.baseline().unfiltered(), pool.unfiltered());
-        if (broken.isPresent()) {
-            return new Gate.Check(pair.name(), Standing.FAILED, broken.get());
-        }
-        Replicates before = new Replicates(requireNonNull(baseline.metrics().get(metric)), statistic);
-        Optional<String> otherUnit = before.unit().mismatch(samples.unit());
-        if (otherUnit.isPresent()) {
-            return new Gate.Check(pair.name(), Standing.FAILED, "its " + metric + " " + otherUnit.get());
-        }
-        Replicates after = new Replicates(samples, statistic);
+        CellBenchmarks pool = requireNonNull(pair.candidate());
+        Replicates before = new Replicates(expected, statistic);
+        Replicates after = new Replicates(requireNonNull(samples), statistic);
         if (before.unit().better() == Unit.Better.UNKNOWN) {
             return new Gate.Check(
                     pair.name(), Standing.UNDECIDED, "it is not known whether more " + metric + " is better");

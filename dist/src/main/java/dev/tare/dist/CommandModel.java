@@ -3,6 +3,7 @@ package dev.tare.dist;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,12 +31,12 @@ final class CommandModel {
 
     /** The values that an option allows. Empty if it allows any. */
     static List<String> choices(ArgSpec argument) {
-        Class<?> type = argument.auxiliaryTypes()[0];
-        return type.isEnum()
-                ? Stream.of(type.getEnumConstants())
-                        .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
-                        .toList()
-                : List.of();
+        Iterable<String> candidates = argument.completionCandidates();
+        return candidates == null
+                ? List.of()
+                : StreamSupport.stream(candidates.spliterator(), false)
+                        .map(choice -> choice.toLowerCase(Locale.ROOT))
+                        .toList();
     }
 
     /** picocli has already formatted an option's description, but not a command's. */

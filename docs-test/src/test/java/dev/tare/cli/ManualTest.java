@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tare.core.judge.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +90,7 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void optionsExist(ManualPage page) {
-        CommandLine tare = Tare.parser("", subcommand -> {});
+        CommandLine tare = Cli.parser("", subcommand -> {});
         Stream.concat(page.spans().stream(), page.commands().stream().map(ManualPage.Command::line))
                 .filter(text -> text.matches("(\\./)?tare [a-z].*|--[a-z].*"))
                 .forEach(text -> {

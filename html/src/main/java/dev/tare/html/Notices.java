@@ -1,5 +1,6 @@
 package dev.tare.html;
 
+import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Claim;
 import dev.tare.core.model.Environment;
@@ -50,7 +51,9 @@ final class Notices {
         return new Notice(
                 suite.entries().stream().allMatch(Outcomes::isPlain) && suite.exitStatus() == 0
                         ? Tone.SAME
-                        : suite.exitStatus() == 0 || suite.exitStatus() == Outcomes.UNDECIDED ? Tone.UNKNOWN : Tone.BAD,
+                        : suite.exitStatus() == 0 || suite.exitStatus() == ExitStatus.GATE_UNDECIDED
+                                ? Tone.UNKNOWN
+                                : Tone.BAD,
                 "Ran from " + Conditions.date(environment.date()) + " to " + Conditions.date(suite.ended())
                         + ", with exit status " + suite.exitStatus() + ".",
                 details);

@@ -36,7 +36,7 @@ record Part(
                 matrices,
                 Timelines.of(rivals),
                 conditions,
-                result.caveats());
+                result.notes());
     }
 
     /** What a suite has besides its entries. */
@@ -50,6 +50,6 @@ record Part(
                 List.of(),
                 List.of(),
                 Conditions.ofWhole(result, suite),
-                result.caveats());
+                result.notes());
     }
 }

@@ -232,9 +232,9 @@ class PageTest {
                         List.of(Group.of(
                                 Results.subject(Results.command("good"), 1),
                                 Results.subject(Results.command("bad"), 2))))
-                .after(new Bisection(
+                .withBisection(new Bisection(
                         List.of(commit), List.of(new Bisection.Step(commit, Bisection.Finding.SLOW, "+100%"))))
-                .in(Results.MACHINE, List.of());
+                .withEnvironment(Results.MACHINE);
 
         assertThat(text(Results.page(result)))
                 .contains("First slow commit: " + commit.id() + " Sort &lt;twice&gt;", "ffffffffff slow (+100%)");

@@ -2,6 +2,7 @@ package dev.tare.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tare.core.judge.Claims;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Claim;
@@ -21,7 +22,6 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.Timeline;
 import dev.tare.core.model.Unit;
 import dev.tare.core.model.Verdict;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
@@ -40,6 +40,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Results of every kind, measured by the real scheduler from scripted subjects. */
 final class Results {
@@ -78,14 +79,16 @@ final class Results {
         };
     }
 
-    static Findings measure(Plan plan, List<Group> groups) {
+    static Result measure(Plan plan, List<Group> groups) {
         long[] clock = {0};
         return new Scheduler(plan, 7, () -> clock[0] += 5_000_000, new Observer() {}).measure(groups);
     }
 
     static Result of(List<Benchmark> benchmarks, List<Comparison> comparisons) {
-        return new Result(
-                MACHINE, Rule.DEFAULT, null, List.of(), benchmarks, comparisons, List.of(), List.of(), null, List.of());
+        return Result.EMPTY
+                .withEnvironment(MACHINE)
+                .withSamples(null, benchmarks)
+                .withVerdicts(comparisons, List.of(), List.of());
     }
 
     static Benchmark timed(Identity id, double... seconds) {
@@ -104,7 +107,9 @@ final class Results {
                 subject(command("pigz"), 0.010),
                 subject(command("zstd"), () -> new Outcome.Out(Status.FAILED, "status 127\nzstd: not found")));
         Rule gated = new Rule(0.05, 0.02, 1, false, Statistic.MEDIAN, 0.05);
-        return measure(Plan.exactly(60, 0).under(gated), List.of(group)).in(MACHINE, List.of("The disk was busy."));
+        return measure(Plan.exactly(60, 0).under(gated), List.of(group))
+                .withEnvironment(MACHINE)
+                .noting(List.of("The disk was busy."));
     }
 
     /** A list and a map over four sizes, before and after a change that makes the list allocate. */
@@ -125,12 +130,12 @@ final class Results {
                                         allocating(list ? 24 : 0)))));
             }
         }
-        return measure(Plan.exactly(30, 0), groups).in(MACHINE, List.of());
+        return measure(Plan.exactly(30, 0), groups).withEnvironment(MACHINE);
     }
 
     /** The author wins "sparse", loses "dense" and is behind on "tiny", where no verdict was sought. */
     static Result matrix() {
-        Findings judged = measure(
+        Result judged = measure(
                 Plan.exactly(30, 0),
                 List.of(
                         Group.of(
@@ -162,20 +167,15 @@ final class Results {
             config.put(MatrixCell.REPORT_ONLY, "they check different things");
             benchmarks.add(timed(id.withConfig(config), implementation.equals("ours") ? 9e-6 : 3e-6));
         }
-        return new Findings(
-                        judged.rule(),
-                        judged.measurement(),
-                        List.of(new Source("jvm", "jmh", Map.of("flags", "-Xms1g -Xmx1g"), "forks")),
-                        benchmarks,
+        return judged.withEnvironment(MACHINE)
+                .withSources(List.of(new Source("jvm", "jmh", Map.of("flags", "-Xms1g -Xmx1g"), "forks")))
+                .withSamples(judged.measurement(), benchmarks)
+                .withVerdicts(
                         comparisons,
                         List.of(),
-                        List.of(),
-                        null,
-                        List.of())
-                .judging(List.of(
-                        new Claim.Terms("apply", "sparse", 2, List.of("rope")),
-                        new Claim.Terms("apply", "dense", 2, List.of("rope"))))
-                .in(MACHINE, List.of());
+                        Stream.of("sparse", "dense")
+                                .map(row -> Claims.judge(new Claim.Terms("apply", row, 2, List.of("rope")), benchmarks))
+                                .toList());
     }
 
     /** One phase of so many frames in two renderings. The first stalls once for 200 ms, during a collection. */
@@ -211,15 +211,15 @@ final class Results {
     }
 
     static Result evidence() {
-        return Result.joining(
-                new Suite(
+        return Result.EMPTY
+                .withEnvironment(MACHINE)
+                .withSources(List.of(new Source("toolchain", "versions", Map.of("java", "25.0.1"), "runs")))
+                .noting(List.of("Only on this machine."))
+                .joining(new Suite(
                         List.of(new Suite.Entry("compress", 3, commands()), new Suite.Entry("lookup", 0, scaling())),
                         MACHINE.date().plusSeconds(90),
                         3,
-                        new Suite.Binding("tare.toml", List.of(), List.of(), "tare evidence record")),
-                MACHINE,
-                List.of(new Source("toolchain", "versions", Map.of("java", "25.0.1"), "runs")),
-                List.of("Only on this machine."));
+                        new Suite.Binding("tare.toml", List.of(), List.of(), List.of(), "tare evidence record")));
     }
 
     /** Every text that a user can choose is this one. */
@@ -227,7 +227,7 @@ final class Results {
         Map<String, String> texts = Map.of(text, text);
         Identity id = new Identity(text, text, texts, texts, text, text);
         Outcome.Reading metric = new Outcome.Reading(text, new Unit(text, Unit.Better.LOWER, false), 1);
-        Findings findings = measure(
+        Result findings = measure(
                 Plan.exactly(20, 0),
                 List.of(Group.of(
                         subject(id, 0.01, metric),
@@ -237,9 +237,10 @@ final class Results {
         benchmarks.add(timed(cell(text, text, text), 1, 2));
         benchmarks.add(new Benchmark(
                 Identity.named(text), Status.OK, null, Map.of(text, Metric.of(metric.unit(), 1, 2)), List.of()));
-        return findings.with(benchmarks)
-                .from(List.of(new Source(text, text, texts, text)), List.of(text))
-                .in(new Environment(MACHINE.date(), text, List.of(text), null, null, null), List.of());
+        return findings.withSamples(findings.measurement(), benchmarks)
+                .withSources(List.of(new Source(text, text, texts, text)))
+                .noting(List.of(text))
+                .withEnvironment(new Environment(MACHINE.date(), text, List.of(text), null, null, null));
     }
 
     /** So many benchmarks, each in two variants. Only "case 7" is slower. */
@@ -249,7 +250,7 @@ final class Results {
                         subject(Identity.named("case " + i).withVariant("old"), 1e-6),
                         subject(Identity.named("case " + i).withVariant("new"), i == 7 ? 2e-6 : 0.9e-6)))
                 .toList();
-        return measure(Plan.exactly(25, 0), groups).in(MACHINE, List.of());
+        return measure(Plan.exactly(25, 0), groups).withEnvironment(MACHINE);
     }
 
     static String page(Result... results) throws IOException {

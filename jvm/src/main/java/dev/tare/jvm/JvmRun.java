@@ -2,18 +2,19 @@ package dev.tare.jvm;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.core.judge.Judge;
+import dev.tare.core.model.RecordedGroup;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Shard;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.core.rounds.Subject;
 import dev.tare.jvm.forks.Forks;
 import dev.tare.jvm.forks.JvmFlags;
 import dev.tare.jvm.forks.JvmSide;
@@ -31,6 +32,7 @@ import dev.tare.jvm.plan.JvmWorkPlan;
 import dev.tare.jvm.plan.Pairings;
 import dev.tare.jvm.profile.FlameGraphs;
 import dev.tare.jvm.rounds.ForkRounds;
+import dev.tare.jvm.rounds.ForkSubject;
 import dev.tare.jvm.rounds.JvmContext;
 import dev.tare.jvm.rounds.JvmProgress;
 import dev.tare.jvm.rounds.JvmSettings;
@@ -80,7 +82,7 @@ public final class JvmRun {
      * @param folder where its forks run
      * @param sources the files that were compiled for it
      */
-    public record Member(Subject subject, Path folder, List<Path> sources, SideSubject.UntimedRun untimedRun) {}
+    public record Member(Path folder, List<Path> sources, SideSubject.UntimedRun untimedRun) {}
 
     /** Throws {@link UsageException} if the settings or a side's flags rule out measuring. */
     public JvmRun(
@@ -127,7 +129,7 @@ public final class JvmRun {
 
     /** Whether any shard of the run compares something. */
     public boolean seeksVerdicts() {
-        return workPlan.seeksVerdicts();
+        return workPlan.alpha.seeksVerdicts();
     }
 
     /** The same in every shard of one run. */
@@ -135,7 +137,7 @@ public final class JvmRun {
         return workPlan.hash;
     }
 
-    public Findings measure(Rule rule, long seed, Observer observer) throws IOException {
+    public Result measure(Rule rule, long seed, Observer observer) throws IOException {
         Integer count = settings.smoke() ? Integer.valueOf(1) : settings.count();
         Plan plan = new Plan(
                 settings.smoke() ? 0 : 1,
@@ -144,7 +146,7 @@ public final class JvmRun {
                 BUDGET,
                 settings.maxTime(),
                 shard.count() == 1 ? rule : ofShard(rule),
-                Set.of(Plan.Trait.FORKED, Plan.Trait.STOPS_EARLY));
+                Set.of(Plan.Trait.COSTLY, Plan.Trait.STOPS_EARLY));
         List<Source> sources = new ArrayList<>();
         for (PreparedSide side : sides) {
             sources.add(side.source());
@@ -161,10 +163,8 @@ public final class JvmRun {
                         .filter(benchmark -> benchmark.side().equals(side.contents))
                         .map(benchmark -> benchmark.declared().harnessClass())
                         .toList()));
-        return new Scheduler(plan, seed, System::nanoTime, observer)
-                .measure(groups)
-                .from(sources, List.of())
-                .judging(settings.smoke() ? List.of() : workPlan.claims);
+        Result measured = new Scheduler(plan, seed, System::nanoTime, observer).measure(groups);
+        return Judge.judge(measured.withSources(sources), settings.smoke() ? List.of() : workPlan.claims);
     }
 
     /** Profiles what was measured, and returns the files. The function turns the end of a name into a path. */
@@ -188,8 +188,8 @@ public final class JvmRun {
 
     /** A shard takes no more of alpha than it has in the whole, and needs no gate if it compares nothing. */
     private Rule ofShard(Rule rule) {
-        boolean compares = groups.stream().anyMatch(group -> group.aim() == Group.Aim.VERDICT);
-        return rule.shared(workPlan.alphaSharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
+        boolean compares = groups.stream().anyMatch(group -> group.aim() == RecordedGroup.Aim.VERDICT);
+        return rule.shared(workPlan.alpha.sharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
     }
 
     /** Identical inputs suggest a forgotten build, which would otherwise be reported as a confident "same". */
@@ -233,7 +233,7 @@ public final class JvmRun {
                 .forEach(names::add);
         add(
                 new JmhRounds(subjects, context),
-                JvmWorkPlan.seeksVerdict(cases) ? Group.Aim.VERDICT : Group.Aim.FIGURES,
+                JvmWorkPlan.seeksVerdict(cases) ? RecordedGroup.Aim.VERDICT : RecordedGroup.Aim.FIGURES,
                 ForkRounds.FEWEST_ROUNDS);
     }
 
@@ -242,7 +242,9 @@ public final class JvmRun {
         addMatrixGroup(
                 rows,
                 subjects(contract),
-                rows.forVerdict() ? Group.Aim.VERDICT : contract.hasRatios() ? Group.Aim.RATIOS : Group.Aim.FIGURES);
+                rows.forVerdict()
+                        ? RecordedGroup.Aim.VERDICT
+                        : contract.hasRatios() ? RecordedGroup.Aim.RATIOS : RecordedGroup.Aim.FIGURES);
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
@@ -261,7 +263,7 @@ public final class JvmRun {
                     .forEach(workload -> subject.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
             subjects.add(subject);
         }
-        addMatrixGroup(rows, subjects, Group.Aim.VERDICT);
+        addMatrixGroup(rows, subjects, RecordedGroup.Aim.VERDICT);
         context.note(
                 "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
     }
@@ -270,7 +272,7 @@ public final class JvmRun {
         return "'" + side + "' does not have it";
     }
 
-    private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, Group.Aim aim) {
+    private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, RecordedGroup.Aim aim) {
         SideContract contract = rows.contracts().getFirst();
         rows.workloads().forEach(workload -> names.add(contract.nameOf(workload)));
         add(
@@ -298,13 +300,12 @@ public final class JvmRun {
                 .toList());
     }
 
-    private void add(ForkRounds<?> groupRounds, Group.Aim aim, int rounds) {
+    private <T extends ForkSubject> void add(ForkRounds<T> groupRounds, RecordedGroup.Aim aim, int rounds) {
         allRounds.add(groupRounds);
         groups.add(guard.guard(
-                groupRounds.group(settings.smoke() ? Group.Aim.FIGURES : aim, rounds),
+                groupRounds.group(settings.smoke() ? RecordedGroup.Aim.FIGURES : aim, rounds),
                 groupRounds.subjects.stream()
                         .map(member -> new Member(
-                                member,
                                 member.session.side.target.folder(),
                                 member.session.side.contents.discovered.sources(),
                                 (turn, spawner) -> groupRounds.observe(member, turn, spawner)))

@@ -1,10 +1,26 @@
 package dev.tare.maven;
 
+import static dev.tare.core.experiment.Settings.AGAINST;
+import static dev.tare.core.experiment.Settings.ALLOW_DIFFERENT;
+import static dev.tare.core.experiment.Settings.ALLOW_SHARED;
+import static dev.tare.core.experiment.Settings.CLASSPATH;
+import static dev.tare.core.experiment.Settings.INPUTS;
+import static dev.tare.core.experiment.Settings.JAVA;
+import static dev.tare.core.experiment.Settings.OVERLAY;
+import static dev.tare.core.experiment.Settings.REBUILD;
+import static java.util.stream.Collectors.joining;
+
+import dev.tare.api.TareProcess;
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ExperimentKind;
+import dev.tare.core.model.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.io.ModelReader;
@@ -87,7 +103,10 @@ public final class BenchMojo extends JvmOptions {
         List<BuiltModule> candidates = candidates();
         List<String> failures = new ArrayList<>();
         try (TareProcess tare = new TareProcess(
-                plugin.getArtifacts(), jdks.known(), session.getRequest().isInteractiveMode())) {
+                plugin.getArtifacts().stream()
+                        .map(jar -> jar.getFile().toString())
+                        .collect(joining(File.pathSeparator)),
+                jdks.known())) {
             List<BuiltModule> modules = withBenchmarks(candidates, tare);
             if (!against.isEmpty() && isGated()) {
                 failures.addAll(losses(modules, tare));
@@ -97,20 +116,19 @@ public final class BenchMojo extends JvmOptions {
             }
             for (BuiltModule module : modules) {
                 getLog().info("Benchmarks of " + module.name());
-                List<String> words = side(module);
-                words.addAll(options(top(), modules.size() > 1 ? module.name() : ""));
-                Map<String, String> variables = Map.of();
                 if (against.isEmpty()) {
                     module.installedAmong(session.getAllProjects())
                             .forEach(name -> getLog().warn(
                                             name + " is measured as it was last installed; add -am to build it."));
-                } else {
-                    RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
-                    words.addAll(revisions(build));
-                    variables = build.variables();
                 }
-                getLog().debug("tare jvm " + words);
-                int status = tare.run(module.folder(), words, variables);
+                int status = measure(
+                        tare,
+                        command(
+                                tare,
+                                module,
+                                addTo(side(module)),
+                                !against.isEmpty(),
+                                options(top(), modules.size() > 1 ? module.name() : "")));
                 if (status != 0) {
                     failures.add(FailureMessages.of(module.name(), status, !against.isEmpty()));
                 }
@@ -118,6 +136,8 @@ public final class BenchMojo extends JvmOptions {
                     break;
                 }
             }
+        } catch (UsageException e) {
+            throw new MojoFailureException(e.getMessage(), e);
         } catch (IOException e) {
             throw new MojoExecutionException("tare could not be run: " + e, e);
         }
@@ -159,7 +179,7 @@ public final class BenchMojo extends JvmOptions {
         for (BuiltModule module : candidates) {
             module.writeClassPath();
             // Listing takes seconds, and a single module's run says by itself if it finds nothing.
-            if ((candidates.size() == 1 && !isBound()) || tare.findsBenchmarks(module, listing(module), Map.of())) {
+            if ((candidates.size() == 1 && !isBound()) || findsBenchmarks(tare, module, false)) {
                 modules.add(module);
             }
         }
@@ -174,11 +194,9 @@ public final class BenchMojo extends JvmOptions {
                     && new ModuleRevisions(against, module.folder())
                             .baselineMayHaveBenchmarks(module.project().getTestCompileSourceRoots())) {
                 getLog().info("Looking for benchmarks that " + module.name() + " has lost");
-                RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
-                List<String> words = listing(module);
-                words.addAll(revisions(build));
+
                 try {
-                    if (tare.findsBenchmarks(module, words, build.variables())) {
+                    if (findsBenchmarks(tare, module, true)) {
                         losses.add(FailureMessages.lost(module.name(), against.get(0)));
                     }
                 } catch (MojoFailureException refusal) {
@@ -197,30 +215,56 @@ public final class BenchMojo extends JvmOptions {
         return losses;
     }
 
-    private List<String> revisions(RevisionBuild build) {
-        return build.options(
-                against,
-                overlay.stream().map(top()::resolve).toList(),
-                allowDifferent.stream().map(top()::resolve).toList(),
-                rebuild,
-                allowShared);
+    /** On a terminal tare draws for itself; elsewhere Maven may have redirected its output. */
+    @SuppressWarnings("SystemConsoleNull") // where it is never null, inheriting works as well
+    private int measure(TareProcess tare, ProcessBuilder command) throws IOException {
+        boolean onTerminal = session.getRequest().isInteractiveMode() && System.console() != null;
+        return tare.await(onTerminal ? command.inheritIO() : command.redirectErrorStream(true), System.out);
     }
 
-    private List<String> listing(BuiltModule module) {
-        List<String> words = side(module);
-        words.addAll(bench == null ? List.of() : List.of("--bench=" + bench));
-        words.addAll(jvmArgs == null ? List.of() : List.of("--jvm-args=" + jvmArgs));
-        return words;
+    private boolean findsBenchmarks(TareProcess tare, BuiltModule module, boolean withRevisions)
+            throws IOException, MojoFailureException {
+        try {
+            return !tare.output(command(
+                            tare, module, selecting(side(module)), withRevisions, List.of("--list", "--allow-empty")))
+                    .isEmpty();
+        } catch (UsageException e) {
+            throw new MojoFailureException(module.name() + ": " + e.getMessage(), e);
+        }
     }
 
-    private List<String> side(BuiltModule module) {
+    private ProcessBuilder command(
+            TareProcess tare, BuiltModule module, Experiment experiment, boolean withRevisions, List<String> options)
+            throws IOException {
+        RevisionBuild build = new RevisionBuild(session, execution.getMojoDescriptor(), module);
+        Function<List<String>, List<String>> relative = paths -> paths.stream()
+                .map(path -> module.relative(top().resolve(path).normalize()))
+                .toList();
+        Experiment whole = !withRevisions
+                ? experiment
+                : build.addTo(experiment
+                        .with(AGAINST, against)
+                        .with(OVERLAY, relative.apply(overlay))
+                        .with(ALLOW_DIFFERENT, relative.apply(allowDifferent))
+                        .with(REBUILD, rebuild)
+                        .with(ALLOW_SHARED, allowShared));
+        getLog().debug(whole + " " + options);
+        ProcessBuilder command =
+                tare.command(whole, options).directory(module.folder().toFile());
+        command.environment().putAll(withRevisions ? build.variables() : Map.of());
+        // It would give every revision the working tree's .mvn folder.
+        command.environment().remove("MAVEN_BASEDIR");
+        return command;
+    }
+
+    private Experiment side(BuiltModule module) {
         String jvm = java == null
                 ? jdks.of(module.project())
                 : java.contains("/") ? top().resolve(java).toString() : java;
-        return new ArrayList<>(List.of(
-                module.relative(module.testClasses()),
-                "--classpath=@" + module.relative(module.classPathFile()),
-                "--java=" + jvm));
+        return Experiment.of(ExperimentKind.JVM)
+                .with(INPUTS, List.of(module.relative(module.testClasses())))
+                .with(CLASSPATH, List.of("@" + module.relative(module.classPathFile())))
+                .with(JAVA, List.of(jvm));
     }
 
     private Path top() {

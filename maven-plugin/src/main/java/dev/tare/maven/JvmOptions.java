@@ -1,5 +1,19 @@
 package dev.tare.maven;
 
+import static dev.tare.core.experiment.Settings.BASELINE;
+import static dev.tare.core.experiment.Settings.BENCH;
+import static dev.tare.core.experiment.Settings.COUNT;
+import static dev.tare.core.experiment.Settings.FAIL_IF_SLOWER;
+import static dev.tare.core.experiment.Settings.JVM_ARGS;
+import static dev.tare.core.experiment.Settings.MAX_TIME;
+import static dev.tare.core.experiment.Settings.PARAM;
+import static dev.tare.core.experiment.Settings.PROFILE;
+import static dev.tare.core.experiment.Settings.SHARD;
+import static dev.tare.core.experiment.Settings.SMOKE;
+import static dev.tare.core.experiment.Settings.THRESHOLD;
+
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -104,43 +119,47 @@ public abstract class JvmOptions extends AbstractMojo {
         return failIfSlower != null || arguments.stream().anyMatch(word -> word.startsWith("--fail-if-slower"));
     }
 
+    /** With what the parameters say added to it. Throws {@link UsageException} for a wrong value. */
+    Experiment addTo(Experiment side) {
+        Experiment experiment = selecting(side).with(SMOKE, smoke).with(PROFILE, profile);
+        experiment = given(experiment, BASELINE, baseline);
+        experiment = given(experiment, FAIL_IF_SLOWER, failIfSlower);
+        experiment = given(experiment, THRESHOLD, threshold);
+        experiment = given(experiment, COUNT, count);
+        experiment = given(experiment, MAX_TIME, maxTime);
+        experiment = given(experiment, SHARD, shard);
+        return params.isBlank()
+                ? experiment
+                : experiment.with(PARAM, List.of(params.strip().split("\\s+(?=\\p{javaJavaIdentifierPart}+=)", -1)));
+    }
+
+    /** With only what decides which benchmarks there are. */
+    Experiment selecting(Experiment side) {
+        return given(given(side, BENCH, bench), JVM_ARGS, jvmArgs);
+    }
+
     /**
+     * What tare is told beside the experiment.
+     *
      * @param top where relative paths start
      * @param module what keeps this run's files apart from those of other modules; empty if there are none
      */
     List<String> options(Path top, String module) throws IOException {
-        Map<String, @Nullable String> values = new LinkedHashMap<>();
-        values.put("--bench", bench);
-        values.put("--baseline", baseline);
-        values.put("--jvm-args", jvmArgs);
-        values.put("--fail-if-slower", failIfSlower);
-        values.put("--threshold", threshold);
-        values.put("--count", count);
-        values.put("--max-time", maxTime);
-        values.put("--shard", shard);
-        values.put(
-                "--out", out == null ? null : top.resolve(out).resolve(module).toString());
-        values.put("--export-html", export(top, exportHtml, module));
-        values.put("--export-markdown", export(top, exportMarkdown, module));
-        values.put("--export-jmh", export(top, exportJmh, module));
-        values.put("--export-go", export(top, exportGo, module));
-
-        List<String> options = new ArrayList<>();
-        values.forEach((name, value) -> {
-            if (value != null) {
-                options.add(name + "=" + value);
-            }
-        });
-        if (!params.isBlank()) {
-            for (String param : params.strip().split("\\s+(?=\\p{javaJavaIdentifierPart}+=)", -1)) {
-                options.add("--param=" + param);
-            }
-        }
-        options.addAll(smoke ? List.of("--smoke") : List.of());
-        options.addAll(list ? List.of("--list") : List.of());
-        options.addAll(profile ? List.of("--profile") : List.of());
+        Map<String, @Nullable String> files = new LinkedHashMap<>();
+        files.put("--out", out == null ? null : top.resolve(out).resolve(module).toString());
+        files.put("--export-html", export(top, exportHtml, module));
+        files.put("--export-markdown", export(top, exportMarkdown, module));
+        files.put("--export-jmh", export(top, exportJmh, module));
+        files.put("--export-go", export(top, exportGo, module));
+        files.values().removeIf(Objects::isNull);
+        List<String> options = new ArrayList<>(list ? List.of("--list") : List.of());
+        files.forEach((option, file) -> options.add(option + "=" + file));
         options.addAll(arguments);
         return options;
+    }
+
+    private static Experiment given(Experiment experiment, Setting<?> setting, @Nullable String value) {
+        return value == null ? experiment : experiment.withWords(setting, List.of(value));
     }
 
     /** Its folder is made, since an aggregator has no target/ of its own. */

@@ -1,7 +1,11 @@
 package dev.tare.maven;
 
+import static dev.tare.core.experiment.Settings.ALLOW_SHARED;
+import static dev.tare.core.experiment.Settings.BUILD;
+import static dev.tare.core.experiment.Settings.OVERLAY;
 import static java.util.stream.Collectors.joining;
 
+import dev.tare.core.experiment.Experiment;
 import dev.tare.core.host.Git;
 import dev.tare.core.text.ShellLine;
 import java.io.File;
@@ -37,20 +41,9 @@ final class RevisionBuild {
         config = MavenConfig.of(request.getMultiModuleProjectDirectory().toPath());
     }
 
-    /** For {@code tare jvm}. */
-    List<String> options(
-            List<String> against,
-            List<Path> overlays,
-            List<Path> allowDifferent,
-            boolean rebuild,
-            boolean allowShared) {
-        List<String> options = new ArrayList<>(List.of("--build=" + command(!overlays.isEmpty(), allowShared)));
-        against.forEach(revision -> options.add("--against=" + revision));
-        overlays.forEach(overlay -> options.add("--overlay=" + module.relative(overlay.normalize())));
-        options.addAll(rebuild ? List.of("--rebuild") : List.of());
-        allowDifferent.forEach(data -> options.add("--allow-different=" + module.relative(data.normalize())));
-        options.addAll(allowShared ? List.of("--allow-shared") : List.of());
-        return options;
+    /** With this as its build. */
+    Experiment addTo(Experiment experiment) {
+        return experiment.with(BUILD, command(experiment.has(OVERLAY), experiment.has(ALLOW_SHARED)));
     }
 
     /** The user's properties, as variables. They may hold a password, and results record the build command. */

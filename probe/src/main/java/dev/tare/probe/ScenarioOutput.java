@@ -6,15 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.Json;
 import dev.tare.core.file.OutputFile;
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.file.Redaction;
+import dev.tare.core.file.ResultFile;
 import dev.tare.core.host.Git;
 import dev.tare.core.host.Machines;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.PhaseMetrics;
-import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
-import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Timeline;
 import dev.tare.core.text.Escapes;
@@ -69,25 +68,20 @@ final class ScenarioOutput implements AutoCloseable {
     /** The log comes first, so that it has the figures even if the disk is full. Its last line is the file's path. */
     Report publish(List<Benchmark> phases, List<String> caveats) throws IOException {
         Result result = redaction()
-                .apply(new Result(
-                        environment,
-                        Rule.DEFAULT,
-                        null,
-                        List.of(new Source(scenario, "probe", Map.of(Source.TOOLCHAIN, TOOLCHAIN), "runs")),
-                        phases,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        caveats));
+                .apply(Result.EMPTY
+                        .withEnvironment(environment)
+                        .withSources(
+                                List.of(new Source(scenario, "probe", Map.of(Source.TOOLCHAIN, TOOLCHAIN), "runs")))
+                        .withSamples(null, phases)
+                        .noting(caveats));
         for (Benchmark phase : result.benchmarks()) {
-            log.println("TARE_JSON " + line(phase, result.caveats()));
+            log.println("TARE_JSON " + line(phase, result.notes()));
         }
         Report report = new Report(result, artifacts.file(Artifacts.RESULT));
         result.benchmarks().forEach(phase -> summarise(phase, report));
-        result.caveats().forEach(caveat -> log.println("note: " + Escapes.line(caveat)));
+        result.notes().forEach(caveat -> log.println("note: " + Escapes.line(caveat)));
         artifacts.makeFolder();
-        OutputFile.replace(report.file(), stream -> ResultWriter.write(result, stream));
+        OutputFile.replace(report.file(), stream -> ResultFile.write(result, stream));
         log.println(report.file());
         log.flush();
         return report;

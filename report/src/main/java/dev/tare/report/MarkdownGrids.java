@@ -28,7 +28,7 @@ public final class MarkdownGrids {
             out.write(table(grid, new GridCells(grid, result.rule().alpha(), true)));
             previous = grid;
         }
-        for (String caveat : result.caveats()) {
+        for (String caveat : result.notes()) {
             out.write("> " + Escapes.markdownText(caveat) + "\n\n");
         }
         for (Gate gate : result.gates()) {

@@ -1,6 +1,7 @@
 package dev.tare.report;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Result;
@@ -33,15 +34,16 @@ final class Names {
 
     /** Of the benchmark, whatever its variant. A workload's name says what its other labels do. */
     String full(Identity id) {
-        return Escapes.line(
-                (MatrixCell.isOfMatrix(id) ? id.name() + "/" + id.labels().get(MatrixCell.WORKLOAD) : id.fullName())
-                        .substring(shared));
+        return Escapes.line((id.kind() == BenchmarkKind.MATRIX
+                        ? id.name() + "/" + id.labels().get(MatrixCell.WORKLOAD)
+                        : id.fullName())
+                .substring(shared));
     }
 
     String qualified(Identity id) {
         return oneVariant
                 ? full(id)
-                : MatrixCell.isOfMatrix(id)
+                : id.kind() == BenchmarkKind.MATRIX
                         ? full(id) + " (" + Escapes.line(id.variant()) + ")"
                         : Escapes.line(id.qualifiedName().substring(shared));
     }

@@ -69,7 +69,7 @@ public final class TerminalReport {
 
     /** The caveats, then the gates and claims. */
     public String notes() {
-        return result.caveats().stream()
+        return result.notes().stream()
                         .map(caveat -> labelled(screen, Screen.Ink.YELLOW, "note", caveat))
                         .collect(joining())
                 + gates();

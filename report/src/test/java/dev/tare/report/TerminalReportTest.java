@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Unit;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
@@ -109,11 +109,11 @@ class TerminalReportTest {
                         0);
             }
         };
-        Findings findings = new Scheduler(Plan.exactly(rounds, 0), 1, () -> nanos[0], new Observer() {})
+        Result findings = new Scheduler(Plan.exactly(rounds, 0), 1, () -> nanos[0], new Observer() {})
                 .measure(List.of(Group.of(subject.apply("old", i -> 1), subject.apply(name, factor))));
         Environment environment = new Environment(
                 Instant.EPOCH, "1", List.of(), null, new Environment.Machine("os", "k", "a", null, 2, null), null);
-        return new TerminalReport(findings.in(environment, List.of()), screen)
+        return new TerminalReport(findings.withEnvironment(environment), screen)
                 .figures(new TerminalReport.Layout(null, false));
     }
 }

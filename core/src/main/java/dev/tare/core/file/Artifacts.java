@@ -12,6 +12,9 @@ public final class Artifacts implements AutoCloseable {
     public static final Path DEFAULT_FOLDER = Path.of(".artifacts", "tare");
     public static final String RESULT = "result.json";
 
+    /** The folder in which a suite's entries keep files of their own. */
+    public static final String ENTRIES = "entries";
+
     private final Path folder;
     private final boolean hideFromGit;
     private final String stamp;

@@ -90,16 +90,8 @@ public final class Json {
         }
     }
 
-    /** An array of so many numbers, each written as often as it repeats. */
-    public void numbers(String name, int count, IntToDoubleFunction number, IntUnaryOperator repeats) {
-        out.writeArrayPropertyStart(name);
-        for (int i = 0; i < count; i++) {
-            for (int left = repeats.applyAsInt(i); left > 0; left--) {
-                number(number.applyAsDouble(i));
-            }
-        }
-        out.writeEndArray();
-    }
+    /** An array of so many numbers, each written as often as it repeats. A histogram spelled out would not fit in memory. */
+    record Sequence(int count, IntToDoubleFunction number, IntUnaryOperator repeats) {}
 
     public void object(String name, Runnable fields) {
         out.writeObjectPropertyStart(name);
@@ -132,6 +124,14 @@ public final class Json {
             out.writeStartArray();
             for (double number : numbers) {
                 number(number);
+            }
+            out.writeEndArray();
+        } else if (value instanceof Sequence sequence) {
+            out.writeStartArray();
+            for (int i = 0; i < sequence.count(); i++) {
+                for (int left = sequence.repeats().applyAsInt(i); left > 0; left--) {
+                    number(sequence.number().applyAsDouble(i));
+                }
             }
             out.writeEndArray();
         } else if (value instanceof Map<?, ?> map) {

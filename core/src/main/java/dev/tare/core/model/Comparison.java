@@ -69,4 +69,9 @@ public record Comparison(
         /** A row of a matrix that was measured to be described, in too few forks for any verdict. */
         DESCRIPTIVE
     }
+
+    /** The same comparison once so many benchmarks have been put before its own. */
+    Comparison shifted(int by) {
+        return new Comparison(baseline + by, candidate + by, metric, change, verdict, evidence);
+    }
 }

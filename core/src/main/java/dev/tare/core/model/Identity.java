@@ -25,8 +25,8 @@ public record Identity(
         Map<String, String> labels,
         Map<String, String> config,
         @Nullable String template,
-        @Nullable String command) {
-
+        @Nullable String command,
+        BenchmarkKind kind) {
     /** Configuration that tells two benchmarks apart, rather than two runs of one. */
     private static final Set<String> IDENTIFYING = Set.of("pkg", "mode", "threads", "job", "variant");
 
@@ -54,6 +54,24 @@ public record Identity(
             MatrixCell.STATE);
 
     private static final int SHORT_HASH = 8;
+
+    /** A command if there is one, and else what something other than tare has measured. */
+    public Identity(
+            String name,
+            String variant,
+            Map<String, String> labels,
+            Map<String, String> config,
+            @Nullable String template,
+            @Nullable String command) {
+        this(
+                name,
+                variant,
+                labels,
+                config,
+                template,
+                command,
+                command == null ? BenchmarkKind.REPORTED : BenchmarkKind.COMMAND);
+    }
 
     public static Identity named(String name) {
         return withLabels(name, Map.of(), Map.of());
@@ -134,11 +152,15 @@ public record Identity(
     }
 
     public Identity withVariant(String other) {
-        return new Identity(name, other, labels, config, template, command);
+        return new Identity(name, other, labels, config, template, command, kind);
+    }
+
+    public Identity withKind(BenchmarkKind other) {
+        return new Identity(name, variant, labels, config, template, command, other);
     }
 
     public Identity withConfig(Map<String, String> other) {
-        return new Identity(name, variant, labels, other, template, command);
+        return new Identity(name, variant, labels, other, template, command, kind);
     }
 
     /** For comparing with other files. A cell of a matrix keeps its contract and its input, which must be the same. */
@@ -156,7 +178,7 @@ public record Identity(
         if (input != null) {
             all.put("input", input.substring(0, Math.min(input.length(), SHORT_HASH)));
         }
-        return new Identity(name, variant, all, kept, template, command);
+        return new Identity(name, variant, all, kept, template, command, BenchmarkKind.REPORTED);
     }
 
     /** Its name and, on a report-only row, its implementation, so that no other can be taken for the same benchmark. */
@@ -170,7 +192,7 @@ public record Identity(
     }
 
     /** Whether tare gives a meaning to this label or key of the configuration. */
-    static boolean isOwnKey(String key) {
+    public static boolean isOwnKey(String key) {
         return IDENTIFYING.contains(key)
                 || NOTES.contains(key)
                 || key.equals(MatrixCell.WORKLOAD)

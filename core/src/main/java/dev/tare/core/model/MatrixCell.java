@@ -37,11 +37,6 @@ public record MatrixCell(Benchmark benchmark) {
     /** The state that was asserted before and after timing, such as a cold cache. */
     public static final String STATE = "state";
 
-    /** Whether it is of a matrix's row at all. With several sides, such a one has no role, since nobody races it. */
-    public static boolean isOfMatrix(Identity id) {
-        return id.config().containsKey(SEED) && id.labels().containsKey(WORKLOAD);
-    }
-
     /** Empty unless it races other implementations. */
     public static Optional<MatrixCell> of(Benchmark benchmark) {
         return benchmark.id().config().containsKey(ROLE) ? Optional.of(new MatrixCell(benchmark)) : Optional.empty();

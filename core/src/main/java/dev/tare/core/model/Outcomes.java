@@ -1,47 +1,25 @@
 package dev.tare.core.model;
 
+import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.text.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The exit statuses of a suite's entries, joined and in words. */
+/** How a suite and its entries went, in words. */
 public final class Outcomes {
-    public static final int GATE_FAILED = 3;
-    public static final int UNDECIDED = 4;
-
-    /** From the best to the worst. Anything else counts as the last. */
-    private static final List<Integer> STATUSES = List.of(0, UNDECIDED, GATE_FAILED, 1);
-
     private Outcomes() {}
-
-    public static int worst(List<Suite.Entry> entries) {
-        return STATUSES.get(entries.stream()
-                .mapToInt(entry -> rank(entry.exitStatus()))
-                .max()
-                .orElse(0));
-    }
-
-    /**
-     * The status that an entry should have, given the one that its result shows. More can go wrong than a result shows,
-     * and {@code tare time} can be told to allow failures.
-     */
-    public static int due(Suite.Entry entry, int shown) {
-        boolean allowed = entry.result().environment().commandLine().contains("--allow-failures")
-                && entry.result().gates().isEmpty();
-        return allowed || isFailure(entry.exitStatus()) ? entry.exitStatus() : shown;
-    }
-
-    public static boolean isFailure(int status) {
-        return rank(status) == STATUSES.size() - 1;
-    }
 
     public static String describe(Suite suite) {
         if (suite.exitStatus() == 0 && !suite.entries().stream().allMatch(Outcomes::isMeasured)) {
             return "something failed, which was allowed";
         }
-        return List.of("measured", "a gate is undecided", "a gate or a claim failed", "something failed")
-                .get(rank(suite.exitStatus()));
+        return switch (suite.exitStatus()) {
+            case ExitStatus.MEASURED -> "measured";
+            case ExitStatus.GATE_UNDECIDED -> "a gate is undecided";
+            case ExitStatus.GATE_FAILED -> "a gate or a claim failed";
+            default -> "something failed";
+        };
     }
 
     /** The gates and claims of an entry that kept them all are worth a word. */
@@ -56,8 +34,9 @@ public final class Outcomes {
                         ? "measured" + (result.gates().isEmpty() ? "" : ", gate passed")
                                 + (result.claims().isEmpty() ? "" : ", claims hold")
                         : "every run failed, which was allowed";
-            case GATE_FAILED -> result.claims().stream().allMatch(Claim::holds) ? "gate failed" : "a claim failed";
-            case UNDECIDED ->
+            case ExitStatus.GATE_FAILED ->
+                result.claims().stream().allMatch(Claim::holds) ? "gate failed" : "a claim failed";
+            case ExitStatus.GATE_UNDECIDED ->
                 "gate undecided"
                         + (result.isGateLeftOut()
                                 ? " (" + Numbers.percent(result.gates().get(0).limit()) + ", not applied)"
@@ -87,9 +66,5 @@ public final class Outcomes {
         return !candidate.containsKey(Source.CHANGES)
                 && Objects.equals(
                         candidate.get(Source.COMMIT), sides.get(0).facts().get(Source.COMMIT));
-    }
-
-    private static int rank(int status) {
-        return STATUSES.contains(status) ? STATUSES.indexOf(status) : STATUSES.size() - 1;
     }
 }

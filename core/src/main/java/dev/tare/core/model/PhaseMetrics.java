@@ -54,7 +54,7 @@ public final class PhaseMetrics {
     }
 
     /** Changes the part of a metric's name that a user chose. */
-    static String renamed(String metric, UnaryOperator<String> change) {
+    public static String renamed(String metric, UnaryOperator<String> change) {
         if (FIGURES.contains(metric) || DESCRIPTIVE.contains(metric)) {
             return metric;
         }

@@ -19,6 +19,11 @@ public record Source(String label, String format, Map<String, String> facts, Str
     /** Followed by a name, for the hash of one entry of a JVM side's class path. */
     public static final String CLASSPATH = "classpath ";
 
+    /** The label under which a suite records what an entry ran, and the fact there that has its build command. */
+    public static final String WHAT_RAN = "what ran";
+
+    public static final String BUILD = "build";
+
     public static final String CPU = "cpu";
     public static final String CORES = "cores";
     public static final String OS = "os";
@@ -31,6 +36,10 @@ public record Source(String label, String format, Map<String, String> facts, Str
 
     /** Whether tare took it from git. A commit that a harness reports is only hearsay. */
     public boolean isRevision() {
-        return facts.containsKey(COMMIT) && (format.equals("git") || format.equals(JVM));
+        return facts.containsKey(COMMIT) && (format.equals("git") || isJvm());
+    }
+
+    public boolean isJvm() {
+        return format.equals(JVM);
     }
 }

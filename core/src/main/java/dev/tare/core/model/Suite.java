@@ -31,6 +31,10 @@ public record Suite(
         this(entries, ended, exitStatus, binding, List.of());
     }
 
+    public Suite withEntries(List<Entry> others) {
+        return new Suite(others, ended, exitStatus, binding, shards);
+    }
+
     /** By their declared names. An entry that was split among shards has several results. */
     public Map<String, List<Result>> declared() {
         Map<String, List<Result>> declared = new LinkedHashMap<>();
@@ -119,9 +123,10 @@ public record Suite(
      * @param file the path of the declarations, from the top of the repository
      * @param names the entries that were asked for; empty for all
      * @param against the revisions that were asked for, beyond those declared
+     * @param commits those that these revisions named
      * @param command the shell command that repeats the run
      */
-    public record Binding(String file, List<String> names, List<String> against, String command) {
+    public record Binding(String file, List<String> names, List<String> against, List<String> commits, String command) {
         public Binding {
             names = List.copyOf(names);
             against = List.copyOf(against);

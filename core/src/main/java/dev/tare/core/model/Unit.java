@@ -47,15 +47,13 @@ public record Unit(String symbol, Better better, boolean exact) {
 
     /** How tables and Go's format name a metric in this unit, such as {@code sec/op} or {@code peak_rss-B}. */
     public String label(String metric) {
-        return switch (metric) {
-            case Metric.TIME -> "sec/op";
-            case Metric.ALLOC_BYTES -> "B/op";
-            case Metric.ALLOCS -> "allocs/op";
-            case Metric.THROUGHPUT -> symbol;
-            default ->
-                metric.equals(symbol) || symbol.isEmpty()
+        if (metric.equals(Metric.THROUGHPUT)) {
+            return symbol;
+        }
+        return MetricSpec.of(metric)
+                .map(spec -> spec.goUnit)
+                .orElseGet(() -> metric.equals(symbol) || symbol.isEmpty()
                         ? metric
-                        : metric + "-" + (symbol.equals("s") ? "sec" : symbol);
-        };
+                        : metric + "-" + (symbol.equals("s") ? "sec" : symbol));
     }
 }

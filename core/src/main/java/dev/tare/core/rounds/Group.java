@@ -1,5 +1,6 @@
 package dev.tare.core.rounds;
 
+import dev.tare.core.model.RecordedGroup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,20 +11,10 @@ import java.util.function.Supplier;
  *
  * @param rounds how many to run, where the aim is no verdict
  */
-public record Group(List<Subject> subjects, Fixture fixture, Aim aim, int rounds) {
-    public Group {
-        subjects = List.copyOf(subjects);
-    }
-
-    /** What the rounds are for. Only a verdict takes a share of alpha, and as many rounds as it needs. */
-    public enum Aim {
-        VERDICT,
-        RATIOS,
-        FIGURES
-    }
-
-    public Group(List<Subject> subjects, Fixture fixture) {
-        this(subjects, fixture, Aim.VERDICT, 0);
+public record Group(RoundRunner runner, Fixture fixture, RecordedGroup.Aim aim, int rounds) {
+    /** Subjects that run whole, for a verdict. */
+    public Group(List<? extends Subject> subjects, Fixture fixture) {
+        this(new WholeRuns(subjects), fixture, RecordedGroup.Aim.VERDICT, 0);
     }
 
     public static Group of(Subject... subjects) {
@@ -46,8 +37,8 @@ public record Group(List<Subject> subjects, Fixture fixture, Aim aim, int rounds
             return Optional.empty();
         }
 
-        /** Called before the subjects are asked in this order. Those that must run together do so here. */
-        default void beginRound(List<Subject> order, Turn turn) {}
+        /** Called before each round, with the indexes of its subjects in their order. */
+        default void beginRound(List<Integer> order) {}
 
         /** Called after every {@link #setUp}, whatever happened since. A failure is a caveat: the samples stand. */
         default Optional<String> tearDown() {

@@ -1,6 +1,12 @@
 package dev.tare.core.rounds;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tare.core.judge.BenchmarkPair;
+import dev.tare.core.judge.SubjectPair;
+import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Status;
 import dev.tare.core.rounds.Turn.Kind;
@@ -13,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +39,7 @@ final class GroupRun {
     /** Candidates whose answer is known; they sit out the remaining rounds. */
     private final Set<SubjectSamples> answered = new HashSet<>();
 
-    private final Map<Series, Integer> doubtedSince = new HashMap<>();
+    private final Map<List<Object>, Integer> doubtedSince = new HashMap<>();
 
     private int rounds;
     private int iterations;
@@ -44,7 +51,7 @@ final class GroupRun {
     GroupRun(Session session, int number, Group group, List<SubjectSamples> subjects) {
         this.session = session;
         this.group = group;
-        this.plan = group.aim() == Group.Aim.VERDICT ? session.plan : session.plan.limitedTo(group.rounds());
+        this.plan = group.aim() == RecordedGroup.Aim.VERDICT ? session.plan : session.plan.limitedTo(group.rounds());
         this.number = number;
         this.subjects = subjects;
         Duration left = session.timeLeft();
@@ -53,8 +60,8 @@ final class GroupRun {
                 session.rule,
                 session.clock,
                 left == null || session.plan.isFixed() ? left : left.dividedBy(session.groups - number));
-        this.shuffler = new Shuffler(session.random, !plan.allowsSettling() && !plan.isForked());
-        this.settling = new Settling(plan.allowsSettling());
+        this.shuffler = new Shuffler(session.random, mayHideCarryOver());
+        this.settling = new Settling(plan.allowsSettling() && group.runner().canCarryOver());
     }
 
     void run() {
@@ -64,17 +71,16 @@ final class GroupRun {
                     .ifPresent(this::failAll);
         }
         if (plan.traits().contains(Plan.Trait.CHECKED)) {
-            untimedRound(Kind.CHECK, 0);
+            new OpenRound(running(), Kind.CHECK, 0, false).run();
         }
         for (int warmup = 0; warmup < plan.warmups() && !stopped; warmup++) {
-            untimedRound(Kind.WARMUP, warmup);
+            new OpenRound(running(), Kind.WARMUP, warmup, false).run();
         }
         budget.beginRounds();
         while (!stopped && !running().isEmpty() && budget.allowsAnother(rounds)) {
             timedRound();
-            if (group.aim() == Group.Aim.VERDICT && subjects.get(0).isHarness() && rounds > 0) {
-                session.share(
-                        Contest.among(subjects).stream().mapToInt(Contest::size).sum());
+            if (group.aim() == RecordedGroup.Aim.VERDICT && subjects.get(0).reportsBenchmarks() && rounds > 0) {
+                session.expect(pairs().stream().mapToInt(SubjectPair::tests).sum());
                 budget.require(session.rule);
             }
             if (iterations == 1 && !stopped && !running().isEmpty()) {
@@ -91,15 +97,14 @@ final class GroupRun {
                 && !session.observer.isCancelled()) {
             group.fixture().review().ifPresent(this::failAll);
         }
-        if (!plan.allowsSettling()
-                && !plan.isForked()
+        if (mayHideCarryOver()
                 && subjects.size() > Math.max(2, rounds - 1)
                 && rounds >= SignBound.FIXED.minimumCount(session.rule.alphaEach())) {
-            session.caveats.add(
+            session.note(
                     "There were too few rounds to see whether each command is slower straight after a rival, as when a cache is shared. Use more runs than commands.");
         }
         if (settling.foundCarryOver()) {
-            session.caveats.add("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
+            session.note("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
                     + " untimed run came before each timed one.");
         }
     }
@@ -119,50 +124,24 @@ final class GroupRun {
         return running;
     }
 
-    private void untimedRound(Kind kind, int count) {
-        int salt = session.random.nextInt();
-        begin(running(), kind, count, salt);
-        for (SubjectSamples subject : running()) {
-            ask(subject, kind, count, salt);
-        }
+    /** Without settling runs, carry-over shows only where a subject happens to follow itself. */
+    private boolean mayHideCarryOver() {
+        return group.runner().canCarryOver() && !plan.allowsSettling();
     }
 
     private void timedRound() {
         List<SubjectSamples> order = shuffler.next(running());
-        boolean settle = settling.isNeeded(order);
-        int salt = session.random.nextInt();
-        begin(order, Kind.TIMED, iterations, salt);
-        Map<SubjectSamples, Outcome.Sample> samples = new LinkedHashMap<>();
-        for (SubjectSamples subject : order) {
-            boolean afterRival = lastToRun != null;
-            Outcome.Sample first =
-                    settle && !subject.equals(lastToRun) ? ask(subject, Kind.SETTLING, iterations, salt) : null;
-            Outcome.Sample timed = ask(subject, Kind.TIMED, iterations, salt);
-            if (timed != null) {
-                samples.put(subject, timed);
-                if (first != null && afterRival) {
-                    settling.saw(subject, first.seconds(), timed.seconds());
-                }
-            }
-        }
+        OpenRound round = new OpenRound(order, Kind.TIMED, iterations, settling.isNeeded(order));
+        round.run();
         if (stopped) {
             return;
         }
-        List<Integer> indexes = new ArrayList<>();
-        samples.forEach((subject, sample) -> {
-            subject.add(session.rounds.size(), sample);
-            indexes.add(subject.index);
-        });
-        session.rounds.add(new Round(indexes, settle || plan.isForked()));
+        round.samples.forEach((subject, sample) -> subject.add(session.rounds.size(), sample));
+        session.rounds.add(new Round(
+                round.samples.keySet().stream().map(subject -> subject.index).toList(),
+                round.settles || !group.runner().canCarryOver()));
         rounds++;
         iterations++;
-    }
-
-    private void begin(List<SubjectSamples> order, Kind kind, int count, int salt) {
-        Turn turn = turn(kind, count, salt);
-        if (!stopped && !order.isEmpty()) {
-            group.fixture().beginRound(order.stream().map(own -> own.subject).toList(), turn);
-        }
     }
 
     private Turn turn(Kind kind, int count, int salt) {
@@ -172,41 +151,34 @@ final class GroupRun {
         return new Turn(kind, count, salt, limit);
     }
 
-    private Outcome.@Nullable Sample ask(SubjectSamples subject, Kind kind, int count, int salt) {
-        Turn turn = turn(kind, count, salt);
-        if (stopped || !subject.isOk()) {
-            return null;
-        }
-        Outcome outcome = subject.subject.run(turn);
-        lastToRun = subject;
-        stopped = outcome instanceof Outcome.Stopped;
-        if (outcome instanceof Outcome.Out out) {
-            subject.drop(out);
-        }
-        boolean warmingUp = kind == Kind.CHECK || kind == Kind.WARMUP;
-        session.observer.ran(() -> new Observer.Progress(
-                number, session.groups, warmingUp, warmingUp ? count : rounds, budget.fractionSpent(rounds), latest));
-        return outcome instanceof Outcome.Sample sample ? sample : null;
+    private List<SubjectPair> pairs() {
+        List<Benchmark> benchmarks = new ArrayList<>();
+        return SubjectPair.in(SubjectSamples.record(group.aim(), subjects, benchmarks), benchmarks, session.rounds);
+    }
+
+    private SubjectSamples samplesOf(RecordedGroup.Member member) {
+        return subjects.get(member.subject() - subjects.get(0).index);
     }
 
     private void look() {
-        List<Contest> open =
-                Contest.among(subjects).stream().filter(Contest::isFair).toList();
+        List<SubjectPair> fair = pairs().stream()
+                .filter(pair -> pair.firstRoundWithOtherStatus().isEmpty())
+                .toList();
         // Answered candidates are judged again too, since their baseline may have failed and been replaced.
         Set<SubjectSamples> needed = new HashSet<>(running());
-        open.forEach(contest -> needed.removeAll(Set.of(contest.baseline(), contest.candidate())));
+        fair.forEach(pair -> needed.removeAll(Set.of(samplesOf(pair.baseline()), samplesOf(pair.candidate()))));
         needed.removeIf(this::isDescribed);
         PairedStatistics statistics = new PairedStatistics(session.rule, session.rounds);
-        for (Contest contest : open) {
-            for (Contest.Match match : contest.matches()) {
-                latest = match.judge(match.baseline().mainMetric(), statistics).orElse(null);
-                if (latest != null && needsSettling(match.candidate(), latest) && settling.insist()) {
+        for (SubjectPair pair : fair) {
+            for (BenchmarkPair both : pair.working()) {
+                latest = both.compare(both.baseline().mainMetric(), statistics).orElse(null);
+                if (latest != null && hasLastingCarryOver(both, latest) && settling.insist()) {
                     startOver();
                     return;
                 }
                 if (latest != null && !Stopping.isSettled(latest, session.rule, plan)) {
-                    needed.add(contest.baseline());
-                    needed.add(contest.candidate());
+                    needed.add(samplesOf(pair.baseline()));
+                    needed.add(samplesOf(pair.candidate()));
                 }
             }
         }
@@ -214,22 +186,23 @@ final class GroupRun {
         answered.removeAll(needed);
     }
 
-    /** Forks cost too much to spend more than the least number on a mere description. */
     private boolean isDescribed(SubjectSamples alone) {
-        return plan.isForked()
-                || (alone.hasSamples()
-                        && alone.series().values().stream()
-                                .filter(Series::isOk)
-                                .allMatch(series -> Stopping.isDescribed(
-                                        series.side(series.mainMetric())
-                                                .orElseThrow()
-                                                .samples(),
+        List<Benchmark> own = new ArrayList<>();
+        SubjectSamples.record(group.aim(), List.of(alone), own);
+        return plan.traits().contains(Plan.Trait.COSTLY)
+                || (!own.isEmpty()
+                        && own.stream()
+                                .filter(Benchmark::isOk)
+                                .allMatch(benchmark -> Stopping.isDescribed(
+                                        requireNonNull(benchmark.metrics().get(benchmark.mainMetric())),
                                         session.rule,
                                         plan)));
     }
 
     /** A doubt that noise raised goes away with more rounds; one that lasts is real. */
-    private boolean needsSettling(Series candidate, Comparison comparison) {
+    private boolean hasLastingCarryOver(BenchmarkPair pair, Comparison comparison) {
+        List<Object> candidate = List.of(
+                pair.subjects().candidate().subject(), pair.candidate().id().key());
         if (comparison.evidence().doubt() != Comparison.Doubt.CARRY_OVER) {
             doubtedSince.remove(candidate);
             return false;
@@ -244,8 +217,85 @@ final class GroupRun {
                 .clear();
         subjects.forEach(SubjectSamples::forgetSamples);
         answered.clear();
+        doubtedSince.clear();
         budget.beginRounds();
         rounds = 0;
         nextLook = 1;
+    }
+
+    /** One round while its runner runs it. */
+    private final class OpenRound implements CurrentRound {
+        final Map<SubjectSamples, Outcome.Sample> samples = new LinkedHashMap<>();
+        final boolean settles;
+        private final List<Integer> order;
+        private final Kind kind;
+        private final int count;
+        private final int salt = session.random.nextInt();
+
+        /** The settling run that has just been made straight after a rival's run, if one has. */
+        private Outcome.@Nullable Sample afterRival;
+
+        OpenRound(List<SubjectSamples> order, Kind kind, int count, boolean settles) {
+            this.order = order.stream()
+                    .map(subject -> subject.index - subjects.get(0).index)
+                    .toList();
+            this.kind = kind;
+            this.count = count;
+            this.settles = settles;
+        }
+
+        void run() {
+            if (!order.isEmpty() && turn(order.get(0), kind).isPresent()) {
+                group.fixture().beginRound(order);
+                group.runner().run(this);
+            }
+        }
+
+        @Override
+        public List<Integer> order() {
+            return order;
+        }
+
+        @Override
+        public Kind kind() {
+            return kind;
+        }
+
+        @Override
+        public boolean needsSettling(int subject) {
+            return settles && !subjects.get(subject).equals(lastToRun);
+        }
+
+        @Override
+        public Optional<Turn> turn(int subject, Kind ofRun) {
+            Turn turn = GroupRun.this.turn(ofRun, count, salt);
+            return stopped || !subjects.get(subject).isOk() ? Optional.empty() : Optional.of(turn);
+        }
+
+        @Override
+        public void record(int index, Kind ofRun, Outcome outcome) {
+            SubjectSamples subject = subjects.get(index);
+            stopped |= outcome instanceof Outcome.Stopped;
+            if (outcome instanceof Outcome.Out out) {
+                subject.drop(out);
+            } else if (ofRun == Kind.TIMED && outcome instanceof Outcome.Sample sample) {
+                samples.put(subject, sample);
+                if (afterRival != null) {
+                    settling.saw(subject, afterRival.seconds(), sample.seconds());
+                }
+            }
+            afterRival = ofRun == Kind.SETTLING && lastToRun != null && outcome instanceof Outcome.Sample sample
+                    ? sample
+                    : null;
+            lastToRun = subject;
+            boolean warmingUp = kind != Kind.TIMED;
+            session.observer.ran(() -> new Observer.Progress(
+                    number,
+                    session.groups,
+                    warmingUp,
+                    warmingUp ? count : rounds,
+                    budget.fractionSpent(rounds),
+                    latest));
+        }
     }
 }

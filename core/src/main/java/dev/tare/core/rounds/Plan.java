@@ -32,15 +32,8 @@ public record Plan(
         UNREPEATABLE,
         /** No rounds are spent on waiting for stalls, as when each sample is a mean that already holds them. */
         STOPS_EARLY,
-        /**
-         * Each round is a set of fresh JVM forks that take turns within it, so none comes after its rival. A fork can give
-         * several samples, and is judged on its time and its allocations.
-         */
-        FORKED
-    }
-
-    public static Plan adaptive() {
-        return new Plan(0, 0, null, DEFAULT_BUDGET, null, Rule.DEFAULT, Set.of());
+        /** Each round starts fresh processes that must warm up, so a lone subject gets only the fewest rounds. */
+        COSTLY
     }
 
     public static Plan exactly(int rounds, int warmups) {
@@ -56,15 +49,11 @@ public record Plan(
         return isFixed() ? this : new Plan(warmups, rounds, rounds, budget, hardLimit, rule, traits);
     }
 
-    boolean isForked() {
-        return traits.contains(Trait.FORKED);
-    }
-
     boolean isFixed() {
         return maxRounds != null && maxRounds == minRounds;
     }
 
     boolean allowsSettling() {
-        return !traits.contains(Trait.UNREPEATABLE) && !isForked() && maxRounds == null;
+        return !traits.contains(Trait.UNREPEATABLE) && maxRounds == null;
     }
 }

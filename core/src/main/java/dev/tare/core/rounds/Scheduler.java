@@ -1,13 +1,17 @@
 package dev.tare.core.rounds;
 
-import dev.tare.core.model.Invariants;
+import dev.tare.core.judge.Judge;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Caveat;
 import dev.tare.core.model.Measurement;
-import dev.tare.core.model.Rule;
+import dev.tare.core.model.RecordedGroup;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 
 /** Measures groups of subjects in shuffled rounds and judges them. */
 public final class Scheduler {
@@ -24,52 +28,36 @@ public final class Scheduler {
         this.observer = observer;
     }
 
-    /** The findings have the benchmarks of each subject, in the order given. */
-    public Findings measure(List<Group> groups) {
-        int sharedBy = groups.stream()
-                .filter(group -> group.aim() == Group.Aim.VERDICT)
-                .mapToInt(group -> group.subjects().size() - 1)
-                .sum();
-        if (plan.rule().sharedBy() > 1) { // with work that runs elsewhere
-            sharedBy = Math.max(sharedBy, plan.rule().sharedBy());
-        }
-        Session session =
-                new Session(plan, plan.rule().shared(sharedBy, plan.isFixed()), observer, clock, seed, groups);
+    /** The judged result, whose environment is still unknown. It has the benchmarks of each subject, in the order given. */
+    public Result measure(List<Group> groups) {
+        Session session = new Session(plan, observer, clock, seed, groups);
         List<String> variants = new ArrayList<>();
-        List<List<SubjectSamples>> samplesByGroup = new ArrayList<>();
+        List<Benchmark> benchmarks = new ArrayList<>();
+        List<RecordedGroup> recorded = new ArrayList<>();
         boolean fellShort = false;
         for (Group group : groups) {
-            List<SubjectSamples> subjects = new ArrayList<>();
-            for (Subject subject : group.subjects()) {
-                subjects.add(new SubjectSamples(variants.size(), subject, plan.isForked()));
-                variants.add(subject.identity().variant());
-            }
-            fellShort |= measure(session, samplesByGroup.size(), subjects, group);
-            samplesByGroup.add(subjects);
+            List<SubjectSamples> subjects = IntStream.range(0, group.runner().size())
+                    .mapToObj(i -> new SubjectSamples(
+                            variants.size() + i, () -> group.runner().identity(i)))
+                    .toList();
+            subjects.forEach(subject -> variants.add(subject.variant()));
+            fellShort |= measure(session, recorded.size(), subjects, group);
+            recorded.add(SubjectSamples.record(group.aim(), subjects, benchmarks));
         }
-
-        if (observer.isCancelled()) {
-            session.caveats.add("Interrupted: only the rounds that had finished are counted.");
-        } else if (fellShort) {
-            session.caveats.add("The time limit ended the measurement before the number of runs asked for.");
+        if (observer.isCancelled() || fellShort) {
+            session.caveats.add(new Caveat(
+                    Caveat.Kind.CUT_SHORT,
+                    observer.isCancelled()
+                            ? "Interrupted: only the rounds that had finished are counted."
+                            : "The time limit ended the measurement before the number of runs asked for."));
         }
+        Measurement measurement = new Measurement(
+                seed, plan.warmups(), variants, recorded, session.rounds, session.spent.toNanos() / 1e9);
         // A count that was cut short is no longer one that was set beforehand.
-        Rule rule = session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort);
-        Ruling ruling = new Ruling(rule, session);
-        for (int i = 0; i < groups.size(); i++) {
-            ruling.add(samplesByGroup.get(i), groups.get(i).aim());
-        }
-        session.caveats.addAll(Invariants.changes(ruling.benchmarks));
-        return new Findings(
-                rule,
-                new Measurement(seed, plan.warmups(), variants, session.rounds, session.spent.toNanos() / 1e9),
-                List.of(),
-                ruling.benchmarks,
-                ruling.comparisons,
-                ruling.gates(),
-                List.of(),
-                null,
-                List.copyOf(session.caveats));
+        return Judge.judge(Result.EMPTY
+                .withRule(session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort))
+                .withSamples(measurement, benchmarks)
+                .withCaveats(List.copyOf(session.caveats)));
     }
 
     /** Returns whether the group fell short of the rounds asked for. */
@@ -86,7 +74,7 @@ public final class Scheduler {
                 groupRun.run();
                 fellShort = groupRun.fellShort();
             } finally {
-                fixture.tearDown().ifPresent(session.caveats::add);
+                fixture.tearDown().ifPresent(session::note);
             }
         }
         String why = observer.isCancelled()
@@ -96,6 +84,11 @@ public final class Scheduler {
             if (!subject.hasSamples()) {
                 subject.drop(new Outcome.Out(Status.FAILED, why));
             }
+        }
+        List<SubjectSamples> working =
+                subjects.stream().filter(SubjectSamples::isOk).toList();
+        if (group.aim() == RecordedGroup.Aim.VERDICT) {
+            working.stream().skip(1).forEach(candidate -> candidate.expect(working.get(0)));
         }
         return fellShort;
     }

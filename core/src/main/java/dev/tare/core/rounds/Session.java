@@ -1,5 +1,8 @@
 package dev.tare.core.rounds;
 
+import dev.tare.core.judge.AlphaSharing;
+import dev.tare.core.model.Caveat;
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
 import java.time.Duration;
@@ -19,9 +22,9 @@ final class Session {
     final LongSupplier clock;
     final Random random;
     final int groups;
-    private final int groupsWithVerdicts;
+    private final AlphaSharing sharing = new AlphaSharing();
     final List<Round> rounds = new ArrayList<>();
-    final Set<String> caveats = new LinkedHashSet<>();
+    final Set<Caveat> caveats = new LinkedHashSet<>();
 
     /** Shared more widely as harnesses show how many benchmarks they have. */
     Rule rule;
@@ -29,17 +32,18 @@ final class Session {
     /** Spent by finished groups, leaving out their fixtures. */
     Duration spent = Duration.ZERO;
 
-    Session(Plan plan, Rule rule, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
+    Session(Plan plan, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
         this.plan = plan;
-        this.rule = rule;
+
         this.observer = observer;
         this.clock = clock;
         // Random's sequence is specified, so a seed replays on any JDK; its first values follow the seed too closely.
         this.random = new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
         this.groups = groups.size();
-        this.groupsWithVerdicts = (int) groups.stream()
-                .filter(group -> group.aim() == Group.Aim.VERDICT)
-                .count();
+        groups.stream()
+                .filter(group -> group.aim() == RecordedGroup.Aim.VERDICT)
+                .forEach(group -> sharing.addGroup(group.runner().size()));
+        rule = sharedRule();
     }
 
     /** What is left of the hard limit, if there is one. */
@@ -48,8 +52,19 @@ final class Session {
         return plan.hardLimit() == null ? null : plan.hardLimit().minus(spent);
     }
 
-    /** Groups still to come are taken to make as many comparisons as this one. */
-    void share(int comparisonsOfOneGroup) {
-        rule = rule.shared(Math.max(rule.sharedBy(), comparisonsOfOneGroup * groupsWithVerdicts), rule.fixedCount());
+    /** Shares alpha more widely, now that a group has shown how many tests it needs. */
+    void expect(int tests) {
+        sharing.expect(tests);
+        rule = sharedRule();
+    }
+
+    void note(String text) {
+        caveats.add(new Caveat(Caveat.Kind.NOTE, text));
+    }
+
+    /** A shard's plan already shares alpha with work that runs elsewhere. */
+    private Rule sharedRule() {
+        int elsewhere = plan.rule().sharedBy() > 1 ? plan.rule().sharedBy() : 0;
+        return plan.rule().shared(Math.max(sharing.sharedBy(), elsewhere), plan.isFixed());
     }
 }

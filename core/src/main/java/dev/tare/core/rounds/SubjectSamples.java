@@ -3,17 +3,20 @@ package dev.tare.core.rounds;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Status;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one subject has given so far. */
@@ -21,17 +24,26 @@ final class SubjectSamples {
     /** The key of the series that is the subject itself. */
     private static final List<Object> ITSELF = List.of();
 
+    /** Its index among all subjects of the measurement. */
     final int index;
-    final Subject subject;
-    final boolean forked;
+
+    private final Supplier<Identity> identity;
+
+    /** By a key that is the same for one benchmark in every subject. */
     private final Map<List<Object>, Series> series = new LinkedHashMap<>();
+
     private final SortedMap<Integer, Integer> exitCodes = new TreeMap<>();
     private Outcome.@Nullable Out out;
 
-    SubjectSamples(int index, Subject subject, boolean forked) {
-        this.forked = forked;
+    SubjectSamples(int index, Supplier<Identity> identity) {
         this.index = index;
-        this.subject = subject;
+        this.identity = identity;
+    }
+
+    /** Adds the benchmarks of a group's subjects, as they stand, to a result's. */
+    static RecordedGroup record(RecordedGroup.Aim aim, List<SubjectSamples> group, List<Benchmark> benchmarks) {
+        return new RecordedGroup(
+                aim, group.stream().map(subject -> subject.record(benchmarks)).toList());
     }
 
     void add(int round, Outcome.Sample sample) {
@@ -46,23 +58,13 @@ final class SubjectSamples {
         Set<List<Object>> absent = new HashSet<>(series.keySet());
         for (Benchmark reported : sample.reported()) {
             Series own = seriesOf(reported.id());
-            boolean first = absent.remove(reported.id().key()) || own.metrics().isEmpty();
-            if (!reported.isOk()) {
-                own.drop(new Outcome.Out(reported.status(), String.valueOf(reported.reason())));
-            } else if (forked) {
+            absent.remove(reported.id().key());
+            if (reported.isOk()) {
                 reported.metrics()
                         .forEach((name, metric) -> Arrays.stream(metric.samples())
                                 .forEach(value -> own.add(round, name, metric.unit(), value)));
-            } else if (first) {
-                // One value per run, since samples of one process are not independent.
-                reported.metrics()
-                        .forEach((name, metric) -> own.add(
-                                round,
-                                name,
-                                metric.unit(),
-                                metric.reported() != null
-                                        ? metric.median()
-                                        : metric.summary().mean()));
+            } else {
+                own.drop(new Outcome.Out(reported.status(), String.valueOf(reported.reason())));
             }
         }
         absent.forEach(key -> requireNonNull(series.get(key))
@@ -100,48 +102,40 @@ final class SubjectSamples {
         return !series.isEmpty();
     }
 
-    boolean isHarness() {
+    /** Whether it reports benchmarks, as a harness does, rather than being one. */
+    boolean reportsBenchmarks() {
         return !series.containsKey(ITSELF);
     }
 
-    /** Why it is out, if it is. */
-    Optional<Outcome.Out> out() {
-        return Optional.ofNullable(out);
-    }
-
     String variant() {
-        return subject.identity().variant();
+        return identity.get().variant();
     }
 
-    /** By round. */
-    Map<Integer, Integer> exitCodes() {
-        return exitCodes;
-    }
-
-    /** By a key that is the same for one benchmark in every subject. */
-    Map<List<Object>, Series> series() {
-        return series;
-    }
-
-    /** Adds its benchmarks to the result's. A subject that is out is itself a benchmark, to carry the reason. */
-    void finish(List<Benchmark> benchmarks) {
-        if (out != null && (!forked || series.isEmpty())) {
-            itself().drop(out);
-        }
-        series.forEach((key, one) -> {
-            if (out != null) {
-                one.drop(forked ? out : new Outcome.Out(out.status(), "the command that reports it failed"));
+    /** A command that was dropped is itself a benchmark, to carry the reason. So is any subject that has no other. */
+    private RecordedGroup.Member record(List<Benchmark> benchmarks) {
+        if (out != null) {
+            boolean isCommand = identity.get().kind() == BenchmarkKind.COMMAND;
+            if (isCommand || series.isEmpty()) {
+                itself().drop(out);
             }
-            one.index = benchmarks.size();
-            benchmarks.add(one.benchmark(key.equals(ITSELF) ? List.copyOf(exitCodes.values()) : List.of()));
-        });
+            Outcome.Out ofReported =
+                    isCommand ? new Outcome.Out(out.status(), "the command that reports it failed") : out;
+            series.values().forEach(reported -> reported.drop(ofReported));
+        }
+        int first = benchmarks.size();
+        series.forEach((key, own) ->
+                benchmarks.add(own.benchmark(key.equals(ITSELF) ? List.copyOf(exitCodes.values()) : List.of())));
+        Map<Integer, Integer> notZero = new TreeMap<>(exitCodes);
+        notZero.values().removeIf(code -> code == 0);
+        return new RecordedGroup.Member(
+                index, IntStream.range(first, benchmarks.size()).boxed().toList(), out != null, notZero);
     }
 
     private Series itself() {
-        return series.computeIfAbsent(ITSELF, key -> new Series(subject.identity(), index));
+        return series.computeIfAbsent(ITSELF, key -> new Series(identity.get()));
     }
 
     private Series seriesOf(Identity reported) {
-        return series.computeIfAbsent(reported.key(), key -> new Series(reported.withVariant(variant()), index));
+        return series.computeIfAbsent(reported.key(), key -> new Series(reported.withVariant(variant())));
     }
 }

@@ -33,10 +33,6 @@ public final class PairedStatistics {
         this.rounds = rounds;
     }
 
-    public List<Round> rounds() {
-        return rounds;
-    }
-
     /**
      * One side of a comparison: the indexes of a benchmark and of its subject, and its samples. Those of one round
      * count as their mean.

@@ -3,11 +3,11 @@ package dev.tare.core.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.file.Redaction;
+import dev.tare.core.file.ResultFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,20 +21,10 @@ class TimelineTest {
     void isWrittenWithItsStacksRedacted() throws IOException {
         Timeline timeline = twoGaps(new Timeline.Mark(1, true, false, List.of("paint (/home/al/app.js:3)")));
         Benchmark phase = new Benchmark(Identity.named("scroll"), Status.OK, null, Map.of(), List.of(), timeline);
-        Result result = new Result(
-                new Environment(Instant.EPOCH, "0", List.of(), null, null, null),
-                Rule.DEFAULT,
-                null,
-                List.of(),
-                List.of(phase.with(Identity.named("renamed"))),
-                List.of(),
-                List.of(),
-                List.of(),
-                null,
-                List.of());
+        Result result = Result.EMPTY.withSamples(null, List.of(phase.with(Identity.named("renamed"))));
         ByteArrayOutputStream written = new ByteArrayOutputStream();
 
-        ResultWriter.write(new Redaction(List.of(), List.of("/home/al")).apply(result), written);
+        ResultFile.write(new Redaction(List.of(), List.of("/home/al")).apply(result), written);
 
         assertThat(written.toString(StandardCharsets.UTF_8)).containsIgnoringWhitespaces("""
                 "timeline": {"budget": 0.016, "starts": [0, 0.016], "gaps": [0.016, 0.2],

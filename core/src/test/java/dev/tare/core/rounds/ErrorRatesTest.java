@@ -31,7 +31,7 @@ class ErrorRatesTest {
 
     @Test
     void aCommandAgainstItselfIsTheSameAndRarelyDifferent() {
-        List<Comparison> found = replay(Plan.adaptive(), replay -> replay.steady(1));
+        List<Comparison> found = replay(Replay.ADAPTIVE, replay -> replay.steady(1));
         assertThat(share(found, Verdict.BETTER, Verdict.WORSE, Verdict.MIXED)).isLessThanOrEqualTo(0.05);
         assertThat(share(found, Verdict.SAME)).isGreaterThanOrEqualTo(0.85);
     }
@@ -45,7 +45,7 @@ class ErrorRatesTest {
     @ParameterizedTest
     @CsvSource({"1.03, WORSE", "1.05, WORSE", "0.95, BETTER", "2, WORSE"})
     void aRealChangeIsFoundAndItsIntervalCoversIt(double factor, Verdict right) {
-        List<Comparison> found = replay(Plan.adaptive(), replay -> replay.steady(factor));
+        List<Comparison> found = replay(Replay.ADAPTIVE, replay -> replay.steady(factor));
         assertThat(share(found, right)).isGreaterThanOrEqualTo(0.95);
         assertThat(found.stream()
                         .filter(comparison -> comparison.change().interval().contains(factor))
@@ -55,7 +55,7 @@ class ErrorRatesTest {
 
     @Test
     void aLowThresholdFindsOnePercentEarlyWithoutMoreFalseAlarms() {
-        Plan fine = Plan.adaptive().under(new Rule(0.05, 0.005, 1, false, Statistic.MEDIAN, null));
+        Plan fine = Replay.ADAPTIVE.under(new Rule(0.05, 0.005, 1, false, Statistic.MEDIAN, null));
 
         assertThat(share(replay(fine, replay -> replay.steady(1)), Verdict.BETTER, Verdict.WORSE, Verdict.MIXED))
                 .isLessThanOrEqualTo(0.02);
@@ -73,14 +73,14 @@ class ErrorRatesTest {
     @ParameterizedTest
     @CsvSource({"1, 5, 5", "1, 10, 20", "0.95, 1.8, 4"})
     void stallsAreNotHiddenByTheMedian(double usual, double stall, int oneIn) {
-        List<Comparison> found = replay(Plan.adaptive(), replay -> replay.stalling(usual, stall, oneIn));
+        List<Comparison> found = replay(Replay.ADAPTIVE, replay -> replay.stalling(usual, stall, oneIn));
         assertThat(share(found, Verdict.SAME, Verdict.BETTER)).isLessThanOrEqualTo(0.05);
         assertThat(share(found, Verdict.MIXED, Verdict.WORSE)).isGreaterThanOrEqualTo(0.25);
     }
 
     @Test
     void aCacheThatTheRivalEvictsIsRefilledBeforeTiming() {
-        assertThat(share(replay(Plan.adaptive(), replay -> replay.refilling(0.8, 1.2)), Verdict.BETTER))
+        assertThat(share(replay(Replay.ADAPTIVE, replay -> replay.refilling(0.8, 1.2)), Verdict.BETTER))
                 .isGreaterThanOrEqualTo(0.95);
     }
 

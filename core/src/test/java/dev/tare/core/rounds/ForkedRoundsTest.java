@@ -3,10 +3,13 @@ package dev.tare.core.rounds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.RecordedGroup;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Status;
@@ -26,34 +29,27 @@ class ForkedRoundsTest {
     private final Random jitter = new Random(1);
     private final List<String> log = new ArrayList<>();
 
-    private final Group.Fixture fixture = new Group.Fixture() {
-        @Override
-        public void beginRound(List<Subject> order, Turn turn) {
-            log.add(turn.kind() + " " + order.size());
-        }
-    };
-
     @Test
     void stopsFromTenRoundsOnWithNoSettlingRuns() {
-        Findings findings = measure(null, new Group(List.of(fork("a", 1, 1), fork("b", 2, 1)), fixture));
+        Result findings = measure(null, together(RecordedGroup.Aim.VERDICT, 0, fork("a", 1, 1), fork("b", 2, 1)));
         assertThat(findings.comparisons()).extracting(Comparison::verdict).containsExactly(Verdict.WORSE);
         assertThat(log).hasSize(33).startsWith("WARMUP 2", "a", "b", "TIMED 2");
-        assertThat(findings.caveats()).isEmpty();
+        assertThat(findings.notes()).isEmpty();
     }
 
     @Test
     void samplesOfOneForkAreKeptAndCountAsOne() {
-        Findings findings = measure(null, new Group(List.of(fork("a", 1, 5), fork("b", 2, 5)), fixture));
+        Result findings = measure(null, together(RecordedGroup.Aim.VERDICT, 0, fork("a", 1, 5), fork("b", 2, 5)));
         assertThat(findings.benchmarks().get(0).time().size()).isEqualTo(50);
         assertThat(findings.comparisons().get(0).paired().rounds()).isEqualTo(10);
     }
 
     @Test
     void describedGroupsTakeTheirRoundsAndNoShareOfAlpha() {
-        Findings findings = measure(
+        Result findings = measure(
                 0.05,
-                new Group(List.of(fork("a", 1, 1), fork("b", 2, 1)), fixture, Group.Aim.RATIOS, 3),
-                new Group(List.of(fork("c", 1, 1), fork("d", 2, 1)), fixture, Group.Aim.FIGURES, 4));
+                together(RecordedGroup.Aim.RATIOS, 3, fork("a", 1, 1), fork("b", 2, 1)),
+                together(RecordedGroup.Aim.FIGURES, 4, fork("c", 1, 1), fork("d", 2, 1)));
         assertThat(findings.measurement().rounds()).hasSize(7);
         assertThat(findings.rule().sharedBy()).isZero();
         assertThat(findings.gates().get(0).checks()).isEmpty();
@@ -66,16 +62,18 @@ class ForkedRoundsTest {
 
     @Test
     void aCandidateThatLostItsBenchmarkFailsTheGate() {
-        Findings findings = measure(
+        Result findings = measure(
                 0.05,
-                new Group(
-                        List.of(fork("a", 1, 1), subject("b", () -> new Outcome.Out(Status.UNSUPPORTED, "gone"))),
-                        fixture));
+                together(
+                        RecordedGroup.Aim.VERDICT,
+                        0,
+                        fork("a", 1, 1),
+                        subject("b", () -> new Outcome.Out(Status.UNSUPPORTED, "gone"))));
         assertThat(findings.gates().get(0).standing()).isEqualTo(Gate.Standing.FAILED);
         assertThat(findings.measurement().rounds()).hasSize(10);
     }
 
-    private Findings measure(Double limit, Group... groups) {
+    private Result measure(Double limit, Group... groups) {
         Plan plan = new Plan(
                 1,
                 10,
@@ -83,7 +81,7 @@ class ForkedRoundsTest {
                 Duration.ofSeconds(60),
                 null,
                 new Rule(0.05, 0.02, 1, false, Statistic.MEDIAN, limit),
-                Set.of(Plan.Trait.FORKED, Plan.Trait.STOPS_EARLY));
+                Set.of(Plan.Trait.COSTLY, Plan.Trait.STOPS_EARLY));
         return new Scheduler(plan, 1, () -> log.size() * 100_000_000L, new Observer() {}).measure(List.of(groups));
     }
 
@@ -111,5 +109,27 @@ class ForkedRoundsTest {
                 return outcome.get();
             }
         };
+    }
+
+    private Group together(RecordedGroup.Aim aim, int rounds, Subject... subjects) {
+        RoundRunner runner = new RoundRunner() {
+            @Override
+            public int size() {
+                return subjects.length;
+            }
+
+            @Override
+            public Identity identity(int subject) {
+                return subjects[subject].identity().withKind(BenchmarkKind.JMH);
+            }
+
+            @Override
+            public void run(CurrentRound round) {
+                log.add(round.kind() + " " + round.order().size());
+                Turn turn = round.turn(round.order().get(0), round.kind()).orElseThrow();
+                round.order().forEach(subject -> round.record(subject, round.kind(), subjects[subject].run(turn)));
+            }
+        };
+        return new Group(runner, new Group.Fixture() {}, aim, rounds);
     }
 }

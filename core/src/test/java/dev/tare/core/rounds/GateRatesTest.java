@@ -55,7 +55,7 @@ class GateRatesTest {
     }
 
     private List<Gate.Standing> replay(Statistic statistic, Function<Replay, Subject> candidate) {
-        Plan plan = Plan.adaptive().under(new Rule(0.05, 0.02, 1, false, statistic, 0.05));
+        Plan plan = Replay.ADAPTIVE.under(new Rule(0.05, 0.02, 1, false, statistic, 0.05));
         return IntStream.range(0, REPLAYS)
                 .mapToObj(seed -> new Replay(trace, seed))
                 .map(replay -> replay.measure(plan, replay.steady(1), candidate.apply(replay))

@@ -3,6 +3,8 @@ package dev.tare.core.rounds;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,10 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** Subjects that take recorded noise, times a factor, off one scripted clock. */
 final class Replay {
+    static final Plan ADAPTIVE = new Plan(0, 0, null, Plan.DEFAULT_BUDGET, null, Rule.DEFAULT, Set.of());
+
     private static final Map<String, double[]> TRACES = new HashMap<>();
 
     private final double[] trace;
@@ -43,7 +48,7 @@ final class Replay {
         return subject(afterRival -> afterRival ? afterItsRival : alone);
     }
 
-    Findings measure(Plan plan, Subject... subjects) {
+    Result measure(Plan plan, Subject... subjects) {
         return new Scheduler(plan, seed, () -> nanos, new Observer() {}).measure(List.of(Group.of(subjects)));
     }
 

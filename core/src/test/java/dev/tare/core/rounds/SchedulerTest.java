@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
@@ -33,7 +34,7 @@ class SchedulerTest {
 
     @Test
     void aFixedCountRunsEachSubjectOncePerRoundAndNoMore() {
-        Findings findings = measure(Plan.exactly(30, 0), 1, Group.of(taking("A", 1), taking("B", 1)));
+        Result findings = measure(Plan.exactly(30, 0), 1, Group.of(taking("A", 1), taking("B", 1)));
 
         assertThat(log).hasSize(60);
         for (int round = 0; round < 30; round++) {
@@ -73,7 +74,7 @@ class SchedulerTest {
 
     @Test
     void warmUpsGiveNoSamples() {
-        Findings findings = measure(Plan.exactly(2, 3), 1, Group.of(taking("A", 1)));
+        Result findings = measure(Plan.exactly(2, 3), 1, Group.of(taking("A", 1)));
         assertThat(turns).extracting(Turn::number).containsExactly(0, 1, 2, 0, 1);
         assertThat(findings.benchmarks().get(0).time().size()).isEqualTo(2);
     }
@@ -81,7 +82,7 @@ class SchedulerTest {
     @ParameterizedTest
     @CsvSource({"0.015, WORSE, 20", "0.005, BETTER, 20", "0.01, SAME, 60"})
     void stopsAsSoonAsTheAnswerIsKnown(double seconds, Verdict verdict, int rounds) {
-        Findings findings = measure(Plan.adaptive(), 1, Group.of(taking("A", 0.01), taking("B", seconds)));
+        Result findings = measure(Replay.ADAPTIVE, 1, Group.of(taking("A", 0.01), taking("B", seconds)));
         assertThat(findings.comparisons().get(0).verdict()).isEqualTo(verdict);
         assertThat(findings.measurement().rounds()).hasSize(rounds);
         assertThat(findings.measurement().rounds().stream()
@@ -92,8 +93,8 @@ class SchedulerTest {
 
     @Test
     void anAnsweredCandidateSitsOutTheRest() {
-        Findings findings =
-                measure(Plan.adaptive(), 1, Group.of(taking("A", 0.01), taking("slow", 0.02), taking("same", 0.01)));
+        Result findings =
+                measure(Replay.ADAPTIVE, 1, Group.of(taking("A", 0.01), taking("slow", 0.02), taking("same", 0.01)));
         assertThat(findings.benchmarks())
                 .extracting(benchmark -> benchmark.time().size())
                 .containsExactly(60, 20, 60);
@@ -106,7 +107,7 @@ class SchedulerTest {
         Subject[] slow = IntStream.rangeClosed(0, candidates)
                 .mapToObj(i -> taking("S" + i, 5 + i))
                 .toArray(Subject[]::new);
-        Findings findings = measure(Plan.adaptive(), 1, Group.of(slow));
+        Result findings = measure(Replay.ADAPTIVE, 1, Group.of(slow));
         assertThat(findings.measurement().rounds()).hasSize(rounds);
         assertThat(findings.comparisons()).extracting(Comparison::verdict).containsOnly(Verdict.WORSE);
         assertThat(announced).containsExactly(rounds);
@@ -114,7 +115,7 @@ class SchedulerTest {
 
     @Test
     void aHardLimitIsSharedByTheGroupsAndNeverPassed() {
-        Findings findings = measure(
+        Result findings = measure(
                 limited(null, 20),
                 1,
                 Group.of(taking("A", 1), taking("B", 2)),
@@ -128,14 +129,14 @@ class SchedulerTest {
 
     @Test
     void aCountCutShortLosesTheTighterInterval() {
-        Findings findings = measure(limited(100, 10), 1, Group.of(taking("A", 1), taking("B", 1)));
+        Result findings = measure(limited(100, 10), 1, Group.of(taking("A", 1), taking("B", 1)));
         assertThat(findings.rule().fixedCount()).isFalse();
-        assertThat(findings.caveats()).singleElement().asString().contains("time limit");
+        assertThat(findings.notes()).singleElement().asString().contains("time limit");
     }
 
     @Test
     void aSubjectSlowerThanTheHardLimitFails() {
-        Findings findings = measure(limited(null, 1), 1, Group.of(taking("A", 5)));
+        Result findings = measure(limited(null, 1), 1, Group.of(taking("A", 5)));
         assertThat(findings.benchmarks().get(0).reason()).isEqualTo("no round finished within the time limit");
     }
 
@@ -143,7 +144,7 @@ class SchedulerTest {
     void whenTheBaselineFailsTheNextTakesItsPlace() {
         Subject failing = subject(
                 "A", turn -> turn.number() < 2 ? Outcome.Sample.ofSeconds(1) : new Outcome.Out(Status.FAILED, "broke"));
-        Findings findings = measure(Plan.adaptive(), 1, Group.of(failing, taking("B", 0.01), taking("C", 0.02)));
+        Result findings = measure(Replay.ADAPTIVE, 1, Group.of(failing, taking("B", 0.01), taking("C", 0.02)));
         assertThat(findings.benchmarks().get(0).reason()).isEqualTo("broke");
         assertThat(findings.benchmarks().get(0).time().size()).isEqualTo(2);
         assertThat(findings.comparisons())
@@ -161,7 +162,7 @@ class SchedulerTest {
                 return Optional.empty();
             }
         };
-        Findings findings = measure(
+        Result findings = measure(
                 Plan.exactly(50, 0),
                 1,
                 new Group(List.of(taking("A", 1), taking("B", 1)), fixture),
@@ -179,10 +180,10 @@ class SchedulerTest {
             return Outcome.Sample.ofSeconds(
                     (afterRival && turn.number() >= 8 ? 0.012 : 0.008) * (1 + jitter.nextDouble() / 1000));
         });
-        Findings findings = measure(Plan.adaptive(), 1, Group.of(taking("A", 0.01), late));
+        Result findings = measure(Replay.ADAPTIVE, 1, Group.of(taking("A", 0.01), late));
         assertThat(findings.comparisons().get(0).verdict()).isEqualTo(Verdict.BETTER);
         assertThat(findings.measurement().rounds()).allMatch(Round::settled);
-        assertThat(findings.caveats()).singleElement().asString().contains("untimed run");
+        assertThat(findings.notes()).singleElement().asString().contains("untimed run");
     }
 
     private static Plan limited(Integer runs, int seconds) {
@@ -221,7 +222,7 @@ class SchedulerTest {
         };
     }
 
-    private Findings measure(Plan plan, long seed, Group... groups) {
+    private Result measure(Plan plan, long seed, Group... groups) {
         Observer observer = new Observer() {
             @Override
             public void willTakeLong(int rounds, Duration estimate) {

@@ -3,7 +3,7 @@ package dev.tare.evidence.bundle;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.OutputFile;
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.file.ResultFile;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
@@ -51,7 +51,7 @@ public final class Bundle {
     /** Writes into a folder that did not exist, and returns it. The result must be bound to a commit. */
     public static Path write(Result result, Path project) throws IOException {
         Path folder = claim(Files.createDirectories(project.resolve(PARENT)), result.environment());
-        OutputFile.replace(folder.resolve(RESULT), stream -> ResultWriter.write(result, stream));
+        OutputFile.replace(folder.resolve(RESULT), stream -> ResultFile.write(result, stream));
         // From the file, as a verifier will.
         for (Map.Entry<String, String> page :
                 pages(ResultReader.read(folder.resolve(RESULT))).entrySet()) {

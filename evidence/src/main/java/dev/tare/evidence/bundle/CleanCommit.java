@@ -7,7 +7,6 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
 import dev.tare.evidence.suite.SuiteFile;
-import dev.tare.evidence.suite.Tools;
 import dev.tare.process.git.GitHistory;
 import dev.tare.process.git.GitRepository;
 import java.io.IOException;
@@ -23,7 +22,7 @@ import java.util.function.Function;
  */
 public record CleanCommit(GitRepository repository, String commit, String file, SuiteFile declarations) {
     /** Throws {@link UsageException} unless the working tree is that of a commit which has this file. */
-    public static CleanCommit of(Path file, Tools tools) throws IOException {
+    public static CleanCommit of(Path file) throws IOException {
         Path folder = requireNonNull(file.getParent());
         if (Git.root(folder).isEmpty()) {
             throw new UsageException(
@@ -48,13 +47,13 @@ public record CleanCommit(GitRepository repository, String commit, String file, 
                 .orElseThrow(() -> new UsageException(
                         path + " is not committed, so no commit declares its gates",
                         "git add --force " + ShellLine.of(List.of(path))));
-        return new CleanCommit(repository, commit.orElseThrow(), path, SuiteFile.parse(text, tools));
+        return new CleanCommit(repository, commit.orElseThrow(), path, SuiteFile.parse(text));
     }
 
     /** Finds the revisions' commits now, and ties the entries to them once those have been measured. */
     public Function<List<Suite.Entry>, Suite.Binding> bind(List<String> names, List<String> against) {
         List<String> commits = against.stream().map(repository::resolve).toList();
-        return entries ->
-                new Suite.Binding(file, names, against, RepeatCommand.command(commit, file, names, commits, entries));
+        return entries -> new Suite.Binding(
+                file, names, against, commits, RepeatCommand.command(commit, file, names, commits, entries));
     }
 }

@@ -26,7 +26,6 @@ import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
 import dev.tare.core.text.ShellLine;
-import dev.tare.evidence.suite.SuiteRun;
 import dev.tare.report.GateText;
 import dev.tare.report.PhaseReport;
 import dev.tare.report.Screen;
@@ -73,7 +72,7 @@ public final class EntrySection {
                 .map(benchmark -> "'" + benchmark.id().qualifiedName() + "' (" + word(benchmark.status()) + "): "
                         + benchmark.reason())
                 .toList());
-        result.caveats().forEach(caveat -> page.paragraph("Note: " + caveat));
+        result.notes().forEach(caveat -> page.paragraph("Note: " + caveat));
         page.heading(3, "Conditions");
         conditions();
         configuration();
@@ -199,7 +198,7 @@ public final class EntrySection {
             rows.add(List.of("Background load", load(result.environment())));
         }
         for (Source source : result.sources()) {
-            String side = source.label().equals(SuiteRun.WHAT_RAN) ? "" : markdownCode(source.label()) + ": ";
+            String side = source.label().equals(Source.WHAT_RAN) ? "" : markdownCode(source.label()) + ": ";
             source.facts()
                     .forEach((key, value) -> rows.add(
                             List.of(side + markdownText(key), value.isBlank() ? "none" : markdownCode(value))));

@@ -31,7 +31,7 @@ final class EvidencePage {
                                 Outcomes.describe(entry),
                                 String.valueOf(entry.exitStatus())))
                         .toList());
-        result.caveats().forEach(page::paragraph);
+        result.notes().forEach(page::paragraph);
         page.block("To repeat the run, from the top of the repository:\n");
         page.shell(requireNonNull(suite.binding()).command());
         page.block(

@@ -44,7 +44,7 @@ public final class MergedPage {
                                 markdownText(stamp(entry.result().environment()).place()),
                                 Outcomes.describe(entry)))
                         .toList());
-        result.caveats().forEach(page::paragraph);
+        result.notes().forEach(page::paragraph);
 
         page.heading(2, "Hosts");
         page.table(

@@ -2,22 +2,24 @@ package dev.tare.evidence.bundle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.Settings;
+import dev.tare.core.file.ReleasedCommandLines;
 import dev.tare.core.host.Git;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
+import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
-import dev.tare.evidence.suite.Baseline;
 import dev.tare.evidence.suite.Declaration;
 import dev.tare.evidence.suite.EarlierGates;
+import dev.tare.evidence.suite.GateBaseline;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.evidence.suite.RemovedEntry;
 import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
-import dev.tare.evidence.suite.SuiteRun;
-import dev.tare.evidence.suite.Tools;
 import dev.tare.process.git.GitHistory;
 import dev.tare.process.git.GitRepository;
 import java.io.IOException;
@@ -36,21 +38,19 @@ final class Provenance {
     private final Suite suite;
     private final Suite.Binding binding;
     private final String commit;
-    private final Tools tools;
     private final List<BundleFinding> findings = new ArrayList<>();
 
-    Provenance(Path folder, Result result, Tools tools) throws IOException {
+    Provenance(Path folder, Result result) throws IOException {
         this.folder = folder.toRealPath();
         this.result = result;
         this.suite = requireNonNull(result.suite());
         this.binding = requireNonNull(suite.binding());
         this.commit = Bundle.commit(result.environment());
-        this.tools = tools;
     }
 
     /** A bundle that was sent by itself is checked against the repository that the user stands in. */
-    List<BundleFinding> check() throws IOException {
-        List<GitRepository> repositories = Stream.of(folder, Path.of("").toAbsolutePath())
+    List<BundleFinding> check(Path here) throws IOException {
+        List<GitRepository> repositories = Stream.of(folder, here)
                 .filter(place -> Git.root(place).isPresent())
                 .map(GitRepository::around)
                 .toList();
@@ -82,15 +82,14 @@ final class Provenance {
     private void checkDeclarations(GitHistory history) throws IOException {
         String where = binding.file() + " of commit " + commit;
         try {
-            SuiteFile file = SuiteFile.parse(
-                    history.read(commit, binding.file()).orElseThrow(() -> new UsageException("there is no such file")),
-                    tools);
-            SuitePlan plan = new EarlierGates(baselines(file, history), history, binding.file(), tools)
+            SuiteFile file = SuiteFile.parse(history.read(commit, binding.file())
+                    .orElseThrow(() -> new UsageException("there is no such file")));
+            SuitePlan plan = new EarlierGates(baselines(file, history), history, binding.file())
                     .plan(
                             file,
                             binding.names(),
                             file.select(binding.names()).stream()
-                                    .map(entry -> Step.measuring(entry, against(entry), tools))
+                                    .map(entry -> Step.measuring(entry, against(entry)))
                                     .toList());
             List<Step> steps = plan.steps();
             List<String> declared = steps.stream().map(Step::name).toList();
@@ -131,14 +130,14 @@ final class Provenance {
     }
 
     /** The commits are those that were recorded, since a branch has moved on. */
-    private List<Baseline> baselines(SuiteFile file, GitHistory history) {
+    private List<GateBaseline> baselines(SuiteFile file, GitHistory history) {
         if (!binding.against().isEmpty()) {
-            return RepeatCommand.askedFor(binding.command()).stream()
+            return binding.commits().stream()
                     .limit(1)
-                    .map(id -> Baseline.given(binding.against().getFirst(), id))
+                    .map(id -> GateBaseline.given(binding.against().getFirst(), id))
                     .toList();
         }
-        return Baseline.declared(
+        return GateBaseline.declared(
                 file,
                 history,
                 declared -> suite.entries().stream()
@@ -168,13 +167,13 @@ final class Provenance {
                 .flatMap(entry -> RepeatCommand.revisions(entry.result()).stream())
                 .toList();
         boolean pinned = binding.against().isEmpty()
-                && declared.has("against")
+                && declared.experiment().has(Settings.AGAINST)
                 && given.stream().allMatch(revision -> revision.matches("\\p{XDigit}{40,64}"));
         return pinned ? given : binding.against();
     }
 
     private Optional<String> departure(Result entry, Step step) {
-        Rule declared = step.rule(tools);
+        Rule declared = step.rule();
         Rule used = entry.rule();
         if (!declared.equals(used.shared(declared.sharedBy(), declared.fixedCount()))) {
             return Optional.of("was judged with " + describe(used) + ", but is declared with " + describe(declared));
@@ -188,12 +187,16 @@ final class Provenance {
         if (used.fixedCount() && !step.mayBeCounted()) {
             return Optional.of("was judged as if its number of rounds had been set beforehand");
         }
-        List<String> words = new ArrayList<>(step.invocation().commandLine());
+        Experiment asked = entry.environment().experiment();
+        if (asked == null || !ReleasedCommandLines.spell(entry.environment().commandLine(), asked)) {
+            return Optional.of("has another command or build than is declared");
+        }
+        List<String> words = new ArrayList<>(step.recorded().commandLine());
         step.build().ifPresent(words::add);
-        List<String> recorded = new ArrayList<>(entry.environment().commandLine());
+        List<String> recorded = new ArrayList<>(asked.commandLine());
         entry.sources().stream()
-                .filter(source -> source.label().equals(SuiteRun.WHAT_RAN))
-                .flatMap(source -> Stream.ofNullable(source.facts().get(SuiteRun.BUILD)))
+                .filter(source -> source.label().equals(Source.WHAT_RAN))
+                .flatMap(source -> Stream.ofNullable(source.facts().get(Source.BUILD)))
                 .forEach(recorded::add);
         boolean same = words.size() == recorded.size()
                 && IntStream.range(0, words.size()).allMatch(i -> Privacy.couldBe(recorded.get(i), words.get(i)));

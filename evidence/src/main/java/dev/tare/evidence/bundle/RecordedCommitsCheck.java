@@ -30,7 +30,7 @@ final class RecordedCommitsCheck {
     BundleFinding check() {
         Suite suite = requireNonNull(result.suite());
         Suite.Binding binding = requireNonNull(suite.binding());
-        List<String> asked = RepeatCommand.askedFor(binding.command());
+        List<String> asked = binding.commits();
         if (asked.size() != binding.against().size()
                 || !binding.command()
                         .equals(RepeatCommand.command(

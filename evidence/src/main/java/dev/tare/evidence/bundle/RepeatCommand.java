@@ -1,5 +1,7 @@
 package dev.tare.evidence.bundle;
 
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.Settings;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
@@ -7,13 +9,11 @@ import dev.tare.core.text.ShellLine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The command that repeats a recording. It names every revision by its commit, since a branch moves on. */
 final class RepeatCommand {
     private static final String AGAINST = "--against";
-    private static final Pattern ASKED_FOR = Pattern.compile(" " + AGAINST + " (\\p{XDigit}{40,64})\\b");
 
     private RepeatCommand() {}
 
@@ -35,18 +35,10 @@ final class RepeatCommand {
                 + ShellLine.of(words);
     }
 
-    /** The commits that such a command asks for. */
-    static List<String> askedFor(String command) {
-        return ASKED_FOR.matcher(command).results().map(found -> found.group(1)).toList();
-    }
-
     /** The revisions that an entry's tool was given. */
     static List<String> revisions(Result entry) {
-        return entry.environment().commandLine().stream()
-                .takeWhile(word -> !word.equals("--"))
-                .filter(word -> word.startsWith(AGAINST + "="))
-                .map(word -> word.substring(AGAINST.length() + 1))
-                .toList();
+        Experiment asked = entry.environment().experiment();
+        return asked == null ? List.of() : asked.get(Settings.AGAINST);
     }
 
     /** The commit of each side: those of the revisions, then the candidate's. A revision of a JVM entry can be several. */

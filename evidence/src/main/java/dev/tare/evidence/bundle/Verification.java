@@ -2,15 +2,15 @@ package dev.tare.evidence.bundle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.file.ResultFile;
+import dev.tare.core.judge.ExitStatus;
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.rounds.Review;
 import dev.tare.core.text.Numbers;
-import dev.tare.evidence.suite.Tools;
 import dev.tare.formats.read.ResultReader;
 import dev.tare.report.GateText;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,19 +29,15 @@ import tools.jackson.databind.json.JsonMapper;
 /** Checks a bundle against itself, and then against its repository. It runs nothing that the bundle or the commit holds. */
 public final class Verification {
     private final Path folder;
-    private final Tools tools;
-    private final ToIntFunction<Result> statusOf;
+
     private final List<BundleFinding> findings = new ArrayList<>();
 
-    /** The status is that which a measuring command gives for a result, if all else went well. */
-    public Verification(Path folder, Tools tools, ToIntFunction<Result> statusOf) {
+    public Verification(Path folder) {
         this.folder = folder;
-        this.tools = tools;
-        this.statusOf = statusOf;
     }
 
     /** Throws {@link UsageException} for a folder that is no bundle at all. */
-    public List<BundleFinding> run() throws IOException {
+    public List<BundleFinding> run(Path here) throws IOException {
         List<String> missing = Stream.concat(Bundle.CONTENT.stream(), Stream.of(Manifest.NAME))
                 .filter(file -> !Files.isRegularFile(folder.resolve(file)))
                 .toList();
@@ -73,7 +68,7 @@ public final class Verification {
             if (checkFigures(document, stored)) {
                 checkPages(stored, manifest.get());
             }
-            findings.addAll(new Provenance(folder, stored, tools).check());
+            findings.addAll(new Provenance(folder, stored).check(here));
         } catch (UsageException e) {
             findings.add(BundleFinding.fault("The result cannot be checked: " + e.getMessage()));
         }
@@ -96,21 +91,21 @@ public final class Verification {
     /** Returns whether they hold. */
     private boolean checkFigures(JsonNode document, Result stored) throws IOException {
         ByteArrayOutputStream recomputed = new ByteArrayOutputStream();
-        Result reviewed = Review.of(stored);
-        ResultWriter.write(reviewed, recomputed);
+        Result reviewed = Recheck.of(stored);
+        ResultFile.write(reviewed, recomputed);
         List<String> wrong = new ArrayList<>(
                 Discrepancies.between(document, JsonMapper.shared().readTree(recomputed.toByteArray())));
         Suite suite = requireNonNull(reviewed.suite());
         for (Suite.Entry entry : suite.entries()) {
-            int expected = Outcomes.due(entry, statusOf.applyAsInt(entry.result()));
+            int expected = ExitStatus.of(entry);
             if (entry.exitStatus() != expected) {
                 wrong.add("'" + entry.name() + "' has exit status " + entry.exitStatus() + ", but should have "
                         + expected);
             }
         }
-        if (suite.exitStatus() != Outcomes.worst(suite.entries())) {
+        if (suite.exitStatus() != ExitStatus.worst(suite.entries())) {
             wrong.add("suite.exit_status is " + suite.exitStatus() + ", but should be "
-                    + Outcomes.worst(suite.entries()));
+                    + ExitStatus.worst(suite.entries()));
         }
         if (!wrong.isEmpty()) {
             findings.add(BundleFinding.fault("The result is not what its samples give" + BundleFinding.listing(wrong)));

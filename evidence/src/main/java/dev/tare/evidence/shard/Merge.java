@@ -1,15 +1,16 @@
 package dev.tare.evidence.shard;
 
+import dev.tare.core.judge.AlphaSharing;
+import dev.tare.core.judge.ExitStatus;
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Claim;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
-import dev.tare.core.rounds.Review;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,20 +21,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 
 /** Joins all shards of a run into a suite. What each host measured stays an entry, so no figure meets another host's. */
 public final class Merge {
     private final List<ShardFile> shards;
-    private final ToIntFunction<Result> statusOf;
 
-    /**
-     * @param shards as {@link ShardSearch} returns them
-     * @param statusOf the status that a measuring command gives for a result
-     */
-    public Merge(List<ShardFile> shards, ToIntFunction<Result> statusOf) {
+    /** The shards are as {@link ShardSearch} returns them. */
+    public Merge(List<ShardFile> shards) {
         this.shards = shards;
-        this.statusOf = statusOf;
     }
 
     /** Throws {@link UsageException} for a shard that is not whole, or whose verdicts are not its samples'. */
@@ -48,7 +43,7 @@ public final class Merge {
                 entries,
                 Collections.max(
                         shards.stream().map(file -> file.stamp().ended()).toList()),
-                Outcomes.worst(entries),
+                ExitStatus.worst(entries),
                 null,
                 environments);
         caveats.addAll(suite.caveats(shards.getFirst().stamp().smoke()));
@@ -58,9 +53,8 @@ public final class Merge {
         }
         caveats.addAll(overlaps());
         Environment.Checkout checkout = environments.getFirst().checkout();
-        Result merged = Result.joining(
-                suite,
-                new Environment(
+        Result merged = Result.EMPTY
+                .withEnvironment(new Environment(
                         Collections.min(
                                 environments.stream().map(Environment::date).toList()),
                         merging.tareVersion(),
@@ -72,10 +66,11 @@ public final class Merge {
                                         shards.stream()
                                                 .anyMatch(file -> file.stamp().isDirty())),
                         null,
-                        null),
-                versions(),
-                List.copyOf(caveats));
-        Review.requireSharedAlpha(suite);
+                        null))
+                .withSources(versions())
+                .noting(caveats)
+                .joining(suite);
+        suite.declared().values().forEach(AlphaSharing::check);
         return merged;
     }
 
@@ -103,7 +98,7 @@ public final class Merge {
                 if (part != null && !part.isEmpty()) {
                     entries.add(new Suite.Entry(
                             isSplit ? name + ", shard " + file.stamp().shard() : name,
-                            Outcomes.due(part, statusOf.applyAsInt(part.result())),
+                            ExitStatus.of(part),
                             part.result(),
                             part.partOf()));
                 }
@@ -114,7 +109,7 @@ public final class Merge {
 
     private static void review(ShardFile file) {
         try {
-            if (!conclusions(Review.of(file.result())).equals(conclusions(file.result()))) {
+            if (!conclusions(Recheck.of(file.result())).equals(conclusions(file.result()))) {
                 throw new UsageException("its verdicts are not those that its samples give");
             }
         } catch (UsageException e) {

@@ -2,9 +2,9 @@ package dev.tare.evidence.shard;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.UsageException;
-import dev.tare.evidence.suite.SuiteRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -61,7 +61,7 @@ public final class ShardSearch {
         }
         for (Path child : children) {
             String name = String.valueOf(child.getFileName());
-            if (name.startsWith(".") || name.endsWith("Z-suite-" + SuiteRun.FILES)) {
+            if (name.startsWith(".") || name.endsWith("Z-suite-" + Artifacts.ENTRIES)) {
                 continue;
             }
             if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {

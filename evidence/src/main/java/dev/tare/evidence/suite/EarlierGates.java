@@ -1,8 +1,6 @@
 package dev.tare.evidence.suite;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tare.core.model.Rule;
+import dev.tare.core.experiment.Settings;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import dev.tare.process.git.GitHistory;
@@ -15,9 +13,7 @@ import java.util.Optional;
 
 /** The gates in the baselines' own {@code tare.toml}, so that a change cannot pass by deleting its entry. */
 public final class EarlierGates {
-    private record Earlier(Declaration declared, Rule rule, String baseline) {}
-
-    private final Tools tools;
+    private record Earlier(Declaration declared, String baseline) {}
 
     /** By the entry's name. The first baseline that has one stands. */
     private final Map<String, Earlier> gates = new LinkedHashMap<>();
@@ -25,9 +21,8 @@ public final class EarlierGates {
     private final List<String> unreadable = new ArrayList<>();
 
     /** The path is that of the file, from the top of the repository. A baseline need not have it. */
-    public EarlierGates(List<Baseline> baselines, GitHistory history, String path, Tools tools) throws IOException {
-        this.tools = tools;
-        for (Baseline baseline : baselines) {
+    public EarlierGates(List<GateBaseline> baselines, GitHistory history, String path) throws IOException {
+        for (GateBaseline baseline : baselines) {
             Optional<byte[]> text = history.read(baseline.commit(), path);
             if (text.isPresent()) {
                 add(baseline, text.get());
@@ -52,20 +47,21 @@ public final class EarlierGates {
                 noted,
                 gates.values().stream()
                         .filter(gate -> names.isEmpty() && !declared.contains(gate.declared.name()))
-                        .map(gate -> new RemovedEntry(gate.declared, gate.rule, gate.baseline))
+                        .map(gate -> new RemovedEntry(gate.declared, gate.baseline))
                         .toList());
     }
 
-    private void add(Baseline baseline, byte[] text) throws IOException {
+    private void add(GateBaseline baseline, byte[] text) throws IOException {
         try {
-            for (Declaration entry : SuiteFile.parse(text, tools).entries()) {
-                if (entry.has(Declaration.GATE) && baseline.counts().test(entry)) {
-                    gates.putIfAbsent(entry.name(), new Earlier(entry, entry.rule(tools), baseline.name()));
+            for (Declaration entry : SuiteFile.parse(text).entries()) {
+                if (entry.experiment().has(Settings.FAIL_IF_SLOWER)
+                        && baseline.counts().test(entry)) {
+                    gates.putIfAbsent(entry.name(), new Earlier(entry, baseline.name()));
                 }
             }
         } catch (UsageException mistake) {
             // Whoever is mending HEAD's file needs no note that it is broken.
-            if (!baseline.name().equals(Baseline.HEAD)) {
+            if (!baseline.name().equals(GateBaseline.HEAD)) {
                 unreadable.add("No gate of the suite was held against the " + SuiteFile.NAME + " of '" + baseline.name()
                         + "', which cannot be read: " + mistake.getMessage());
             }
@@ -77,8 +73,8 @@ public final class EarlierGates {
         if (earlier == null) {
             return Optional.empty();
         }
-        double before = requireNonNull(earlier.rule.limit());
-        Double now = entry.rule(tools).limit();
+        double before = earlier.declared.experiment().get(Settings.FAIL_IF_SLOWER);
+        Double now = entry.experiment().find(Settings.FAIL_IF_SLOWER);
         String was = "Its gate is " + Numbers.percent(before) + " in '" + earlier.baseline + "', and has been ";
         if (now == null) {
             return Optional.of(was + "removed.");

@@ -1,8 +1,8 @@
 package dev.tare.evidence.suite;
 
-import dev.tare.core.model.Redaction;
+import dev.tare.core.file.Redaction;
+import dev.tare.core.file.Rewriter;
 import dev.tare.core.model.Result;
-import dev.tare.core.model.Rewriter;
 import dev.tare.core.model.Source;
 import dev.tare.process.command.OutputTail;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ public final class Privacy {
                 steps.stream()
                         .flatMap(step -> Stream.of(
                                 List.of(step.name()),
-                                step.invocation().commandLine(),
+                                step.recorded().commandLine(),
                                 step.build().stream().toList()))
                         .flatMap(List::stream)
                         .toList(),

@@ -1,76 +1,103 @@
 package dev.tare.evidence.suite;
 
-import static dev.tare.evidence.suite.Declaration.AGAINST;
-import static dev.tare.evidence.suite.Declaration.ALLOW_SHARED;
-import static dev.tare.evidence.suite.Declaration.BUILD;
-import static dev.tare.evidence.suite.Declaration.GATE;
+import static dev.tare.core.experiment.Settings.AGAINST;
+import static dev.tare.core.experiment.Settings.ALLOW_DIFFERENT;
+import static dev.tare.core.experiment.Settings.ALLOW_SHARED;
+import static dev.tare.core.experiment.Settings.BASELINE;
+import static dev.tare.core.experiment.Settings.BUILD;
+import static dev.tare.core.experiment.Settings.COUNT;
+import static dev.tare.core.experiment.Settings.FAIL_IF_SLOWER;
+import static dev.tare.core.experiment.Settings.MAX_RUNS;
+import static dev.tare.core.experiment.Settings.MAX_TIME;
+import static dev.tare.core.experiment.Settings.MIN_RUNS;
+import static dev.tare.core.experiment.Settings.OVERLAY;
+import static dev.tare.core.experiment.Settings.PROFILE;
+import static dev.tare.core.experiment.Settings.REBUILD;
+import static dev.tare.core.experiment.Settings.REFERENCE;
+import static dev.tare.core.experiment.Settings.RUNS;
+import static dev.tare.core.experiment.Settings.SHARD;
+import static dev.tare.core.experiment.Settings.SMOKE;
+import static dev.tare.core.experiment.Settings.WARMUP;
 
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ExperimentKind;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Environment;
+import dev.tare.core.model.Gate;
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Shard;
-import dev.tare.core.text.ShellLine;
-import dev.tare.process.files.ReferencedFiles;
+import dev.tare.core.model.Status;
+import dev.tare.process.command.EnvSetting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * What one run of a suite makes of an entry. Recording and verifying both start from this.
  *
- * @param invocation what its tool is given
+ * @param experiment what is run
  * @param leavesGateOut whether its gate has no baseline, and so stays undecided
- * @param caveats where that falls short of what was declared or asked for
+ * @param caveats where the experiment falls short of what was declared or asked for
  */
-public record Step(Declaration declared, Declaration invocation, boolean leavesGateOut, List<String> caveats) {
+public record Step(Declaration declared, Experiment experiment, boolean leavesGateOut, List<String> caveats) {
     /** Revisions that are given replace those that the entry declares. */
-    public static Step measuring(Declaration declared, List<String> against, Tools tools) {
+    public static Step measuring(Declaration declared, List<String> against) {
         List<String> caveats = new ArrayList<>();
-        Declaration invocation = declared;
-        if (!against.isEmpty()
-                && (declared.tool().equals(Tools.TIME) || declared.has("reference") || declared.has("baseline"))) {
+        Experiment experiment = declared.experiment();
+        boolean isTime = experiment.kind() == ExperimentKind.TIME;
+        if (!against.isEmpty() && (isTime || experiment.has(REFERENCE, BASELINE))) {
             caveats.add("It was not compared with " + String.join(" or ", against) + ", since "
-                    + (declared.tool().equals(Tools.TIME)
-                            ? "tare time compares nothing."
-                            : "it has a baseline of its own."));
+                    + (isTime ? "tare time compares nothing." : "it has a baseline of its own."));
         } else if (!against.isEmpty()) {
-            invocation = declared.with(AGAINST, against);
+            experiment = experiment.with(AGAINST, against);
         }
-        boolean leavesGateOut = invocation.has(GATE) && !tools.hasBaseline(invocation.arguments(List.of()));
+        boolean leavesGateOut = experiment.has(FAIL_IF_SLOWER) && !experiment.hasBaseline();
         if (leavesGateOut) {
-            caveats.add("Its gate of " + invocation.values(GATE).getFirst()
+            caveats.add("Its gate of " + experiment.wordsOf(FAIL_IF_SLOWER).getFirst()
                     + " was not applied, since there is no baseline without --against.");
-            invocation = invocation.without(GATE);
+            experiment = experiment.without(FAIL_IF_SLOWER);
         }
-        return new Step(declared, withoutRevisionsOptions(invocation), leavesGateOut, caveats);
+        return new Step(declared, withBuild(experiment, declared), leavesGateOut, caveats);
     }
 
     /** Runs everything once, and judges nothing. */
     public static Step smoke(Declaration declared) {
-        Declaration bare = withoutRevisionsOptions(declared.without(
-                AGAINST, GATE, "runs", "min-runs", "max-runs", "count", "warmup", "warmups", "max-time", "profile"));
+        Experiment bare = withBuild(
+                declared.experiment()
+                        .without(AGAINST, FAIL_IF_SLOWER, RUNS, MIN_RUNS, MAX_RUNS, COUNT, WARMUP, MAX_TIME, PROFILE),
+                declared);
         return new Step(
                 declared,
-                declared.tool().equals(Tools.JVM) ? bare.withFlag("smoke") : bare.with("runs", List.of("1")),
+                bare.kind() == ExperimentKind.JVM ? bare.with(SMOKE, true) : bare.with(RUNS, 1),
                 false,
                 List.of());
     }
 
+    /** The entry as it is declared. */
+    public static Step plain(Declaration declared) {
+        return new Step(declared, withBuild(declared.experiment(), declared), false, List.of());
+    }
+
     /**
-     * The steps that fall to a shard. The entries take turns, but every shard has its part of each {@code jvm} entry.
-     * Each of those counts the shards from another one, so that the small ones do not all go to the first.
+     * The steps that fall to a shard. Whole entries go to the shards in turn, but every shard has its part of each {@code
+     * jvm} entry. Each of those counts the shards from another one, so that small entries do not all go to the first.
      */
     public static List<Step> of(Shard shard, List<Step> steps) {
         List<Step> own = new ArrayList<>();
         int nextWhole = 0;
         int nextSplit = (int) steps.stream()
-                .filter(step -> !step.declared.tool().equals(Tools.JVM))
+                .filter(step -> step.experiment.kind() != ExperimentKind.JVM)
                 .count();
         for (Step step : steps) {
-            if (step.declared.tool().equals(Tools.JVM)) {
-                List<String> part = List.of(shard.countedFrom(nextSplit++).toString());
+            if (step.experiment.kind() == ExperimentKind.JVM) {
                 own.add(new Step(
                         step.declared,
-                        step.invocation.with(Declaration.SHARD, part),
+                        step.experiment.with(SHARD, shard.countedFrom(nextSplit++)),
                         step.leavesGateOut,
                         step.caveats));
             } else if (shard.countedFrom(nextWhole++).isFirst()) {
@@ -80,84 +107,86 @@ public record Step(Declaration declared, Declaration invocation, boolean leavesG
         return own;
     }
 
-    /** The entry as it is declared. */
-    public static Step plain(Declaration declared) {
-        return new Step(declared, declared, false, List.of());
-    }
-
     Step noting(List<String> more) {
         return new Step(
                 declared,
-                invocation,
+                experiment,
                 leavesGateOut,
                 Stream.concat(caveats.stream(), more.stream()).toList());
-    }
-
-    /** All that decides what it does. */
-    public List<String> words() {
-        return Stream.of(
-                        List.of(name(), build().orElse("")),
-                        declared.arguments(List.of()),
-                        invocation.arguments(List.of()))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    boolean isSplit() {
-        return invocation.has(Declaration.SHARD);
     }
 
     public String name() {
         return declared.name();
     }
 
-    /** What it is held to, even by a gate that its tool is not given. */
-    public Rule rule(Tools tools) {
-        return tools.rule(
-                (leavesGateOut ? invocation.with(GATE, declared.values(GATE)) : invocation).arguments(List.of()));
+    /** The experiment as a result records it. */
+    public Experiment recorded() {
+        return EnvSetting.withoutValues(experiment);
+    }
+
+    /** All that decides what it does. */
+    List<String> words() {
+        return Stream.of(
+                        List.of(name(), build().orElse(""), String.valueOf(declared.allowShared())),
+                        declared.experiment().commandLine(),
+                        experiment.commandLine())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** What it is held to, even by a gate that is left out of its experiment. */
+    public Rule rule() {
+        return (leavesGateOut ? declared.experiment() : experiment).rule();
     }
 
     /** The shell command that makes what is measured. */
     public Optional<String> build() {
-        return declared.values(BUILD).stream()
-                .filter(command -> !command.isBlank())
-                .findFirst();
+        return Optional.ofNullable(declared.build()).filter(command -> !command.isBlank());
     }
 
-    /** When it compares revisions, the tool builds each of them. */
-    boolean isBuiltByTool() {
-        return invocation.has(AGAINST);
+    /** When it compares revisions, its own tare builds each of them, and otherwise the suite builds for it. */
+    public boolean isBuiltByTool() {
+        return experiment.has(AGAINST);
     }
 
-    /** Whether its number of rounds was set beforehand. */
+    /** Whether its number of rounds can have been set beforehand. */
     public boolean mayBeCounted() {
-        return declared.tool().equals(Tools.TIME)
-                || Stream.of("runs", "max-runs", "count").anyMatch(declared::has);
+        return experiment.kind() == ExperimentKind.TIME || experiment.has(RUNS, MAX_RUNS, COUNT);
     }
 
-    /** What is measured, and the data that it is given. */
-    ReferencedFiles footprint() {
-        List<String> lines = new ArrayList<>(declared.values("reference"));
-        List<String> paths = new ArrayList<>(declared.values("input", "expect-output", "classpath", "class-path"));
-        switch (declared.tool()) {
-            case Tools.RUN -> lines.addAll(declared.operands());
-            case Tools.TIME ->
-                lines.add(ShellLine.of(Stream.concat(declared.values("bin").stream(), declared.operands().stream())
-                        .toList()));
-            default -> paths.addAll(declared.operands());
+    /** Its result where nothing ran. Its gate stays, so that failing to start is no way round that. */
+    public Result unmeasured(Environment suite, String reason) {
+        return Result.EMPTY
+                .withEnvironment(new Environment(
+                        suite.date(),
+                        suite.tareVersion(),
+                        recorded().commandLine(),
+                        suite.checkout(),
+                        suite.machine(),
+                        null,
+                        null,
+                        recorded()))
+                .withRule(rule())
+                .withSamples(
+                        Measurement.NONE,
+                        List.of(new Benchmark(Identity.named(name()), Status.FAILED, reason, Map.of(), List.of())))
+                .withVerdicts(
+                        List.of(),
+                        gate(new Gate.Check(name(), Gate.Standing.UNDECIDED, "it was not measured")),
+                        List.of());
+    }
+
+    /** Its gate with only this check; empty if it has no gate. */
+    public List<Gate> gate(Gate.Check check) {
+        Double limit = rule().limit();
+        return limit == null ? List.of() : List.of(new Gate(limit, rule().statistic(), List.of(check), !leavesGateOut));
+    }
+
+    private static Experiment withBuild(Experiment experiment, Declaration declared) {
+        if (!experiment.has(AGAINST)) {
+            return experiment.without(ALLOW_DIFFERENT, OVERLAY, REBUILD);
         }
-        return ReferencedFiles.of(lines, paths, declared.variables());
-    }
-
-    /** What builds and prepares it. */
-    ReferencedFiles supportingFootprint() {
-        return ReferencedFiles.of(
-                declared.values(BUILD, "setup", "prepare", "conclude", "cleanup"), List.of(), declared.variables());
-    }
-
-    private static Declaration withoutRevisionsOptions(Declaration invocation) {
-        return invocation.has(AGAINST)
-                ? invocation
-                : invocation.without(BUILD, ALLOW_SHARED, "allow-different", "overlay", "rebuild");
+        Experiment sharing = experiment.with(ALLOW_SHARED, declared.allowShared());
+        return declared.build() == null ? sharing : sharing.with(BUILD, declared.build());
     }
 }

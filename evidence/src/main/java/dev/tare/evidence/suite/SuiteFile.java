@@ -40,38 +40,36 @@ public record SuiteFile(List<Declaration> entries, Map<String, String> versions)
                 "there is no " + NAME + " in this folder or above it", "write one that has " + EXAMPLE);
     }
 
-    public static SuiteFile read(Path file, Tools tools) {
+    public static SuiteFile read(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
-            return parse(stream.readNBytes(LARGEST + 1), tools);
+            return parse(stream.readNBytes(LARGEST + 1));
         } catch (IOException e) {
             throw new UsageException("cannot read " + file + ": " + OutputFile.describe(e));
         }
     }
 
     /** Whatever is wrong, in any entry, is a {@link UsageException} that gives its line. */
-    public static SuiteFile parse(byte[] bytes, Tools tools) throws IOException {
-        List<Setting> benchmarks = List.of();
-        List<String> build = List.of();
+    public static SuiteFile parse(byte[] bytes) throws IOException {
+        List<TomlValue> benchmarks = List.of();
+        String build = null;
         Map<String, String> versions = new LinkedHashMap<>();
-        for (Setting setting : Setting.in(NAME, toml(bytes))) {
+        for (TomlValue setting : TomlValue.in(NAME, toml(bytes))) {
             switch (setting.key()) {
                 case "benchmark" -> benchmarks = setting.table(EXAMPLE);
-                case Declaration.BUILD -> build = List.of(setting.word());
+                case "build" -> build = setting.word();
                 case "versions" ->
                     setting.table("[versions] and, on the next line, cc = \"cc --version\"")
                             .forEach(one -> versions.put(one.key(), one.word()));
                 default ->
-                    throw setting.unknown(
-                            " outside any [benchmark.NAME]", List.of("benchmark", Declaration.BUILD, "versions"));
+                    throw setting.unknown(" outside any [benchmark.NAME]", List.of("benchmark", "build", "versions"));
             }
         }
         if (benchmarks.isEmpty()) {
             throw new UsageException(NAME + " declares no benchmark", "add " + EXAMPLE);
         }
         List<Declaration> entries = new ArrayList<>();
-        for (Setting benchmark : benchmarks) {
-            Declaration entry = new EntryReader(benchmark, benchmark.table(EXAMPLE), tools).read();
-            entries.add(entry.has(Declaration.BUILD) ? entry : entry.with(Declaration.BUILD, build));
+        for (TomlValue benchmark : benchmarks) {
+            entries.add(new EntryReader(benchmark, benchmark.table(EXAMPLE)).read(build));
         }
         return new SuiteFile(entries, versions);
     }
@@ -83,7 +81,7 @@ public record SuiteFile(List<Declaration> entries, Map<String, String> versions)
             if (!declared.contains(name)) {
                 throw new UsageException(
                         NAME + " declares no benchmark '" + name + "'",
-                        "did you mean '" + Nearest.to(name, declared) + "'? 'tare suite --list' shows them all");
+                        "did you mean '" + Spelling.nearest(name, declared) + "'? 'tare suite --list' shows them all");
             }
         }
         return entries.stream()

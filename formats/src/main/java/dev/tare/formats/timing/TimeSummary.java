@@ -3,9 +3,9 @@ package dev.tare.formats.timing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.Json;
+import dev.tare.core.file.Redaction;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Metric;
-import dev.tare.core.model.Redaction;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Sorted;
 import dev.tare.core.model.Summary;

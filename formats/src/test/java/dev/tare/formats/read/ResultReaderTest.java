@@ -5,9 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tare.core.file.ResultWriter;
+import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ExperimentKind;
+import dev.tare.core.experiment.Settings;
+import dev.tare.core.file.ResultFile;
+import dev.tare.core.file.Rewriter;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Bisection;
+import dev.tare.core.model.Caveat;
 import dev.tare.core.model.Change;
 import dev.tare.core.model.Claim;
 import dev.tare.core.model.Comparison;
@@ -18,6 +23,7 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
@@ -35,9 +41,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class ResultReaderTest {
     private static final String COMMIT = "0123456789".repeat(4);
@@ -47,7 +57,13 @@ class ResultReaderTest {
             List.of("tare", "run", "a b"),
             new Environment.Checkout(COMMIT, true),
             new Environment.Machine("Debian", "Linux 6", "amd64", "A CPU", 2, 1L << 33),
-            new Environment.Load(0.25, 0.01, 1.5));
+            new Environment.Load(0.25, 0.01, 1.5),
+            null,
+            Experiment.of(ExperimentKind.RUN)
+                    .with(Settings.COMMANDS, List.of("a b"))
+                    .with(Settings.SAME_OUTPUT, true)
+                    .with(Settings.SETUP, "make")
+                    .with(Settings.RUNS, 3));
 
     /** Has every part that a result can have. */
     private static Result everything(Rule rule) {
@@ -64,6 +80,11 @@ class ResultReaderTest {
                         (1L << 53) - 1,
                         3,
                         List.of("old", "new"),
+                        List.of(new RecordedGroup(
+                                RecordedGroup.Aim.RATIOS,
+                                List.of(
+                                        new RecordedGroup.Member(0, List.of(0), false, Map.of(1, 1)),
+                                        new RecordedGroup.Member(1, List.of(1, 2), true, Map.of())))),
                         List.of(new Round(List.of(1, 0), true), new Round(List.of(0), false)),
                         1.25),
                 List.of(new Source("old", "git", Map.of("commit", COMMIT), "forks")),
@@ -116,7 +137,8 @@ class ResultReaderTest {
                 List.of(new Claim(
                         new Claim.Terms("apply", "small", 2, List.of("rival")), 2.5, true, "2.5, at least 2")),
                 new Bisection(List.of(commit), List.of(new Bisection.Step(commit, Bisection.Finding.SLOW, "+5%"))),
-                List.of("A caveat."));
+                List.of(new Caveat(Caveat.Kind.CUT_SHORT, "A caveat.")),
+                null);
     }
 
     private static Result single() {
@@ -124,8 +146,11 @@ class ResultReaderTest {
     }
 
     private static Result suite() {
-        return Result.joining(
-                new Suite(
+        return Result.EMPTY
+                .withEnvironment(HERE)
+                .withSources(List.of(new Source("versions", "tools", Map.of("cc", "12"), "runs")))
+                .noting(List.of("Of the whole."))
+                .joining(new Suite(
                         List.of(
                                 new Suite.Entry("one", 3, single()),
                                 new Suite.Entry(
@@ -133,15 +158,16 @@ class ResultReaderTest {
                         Instant.parse("2030-01-02T04:00:00Z"),
                         3,
                         new Suite.Binding(
-                                "a/tare.toml", List.of("one", "two"), List.of("main"), "tare evidence record")),
-                HERE,
-                List.of(new Source("versions", "tools", Map.of("cc", "12"), "runs")),
-                List.of("Of the whole."));
+                                "a/tare.toml",
+                                List.of("one", "two"),
+                                List.of("main"),
+                                List.of(COMMIT),
+                                "tare evidence record")));
     }
 
     private static String written(Result result) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ResultWriter.write(result, bytes);
+        ResultFile.write(result, bytes);
         return bytes.toString(UTF_8);
     }
 
@@ -159,6 +185,59 @@ class ResultReaderTest {
                     .isEqualTo(result);
             assertThat(written(again)).isEqualTo(written(result));
         }
+    }
+
+    @Test
+    void redactionReachesEveryTextButTheseWhichMustStay() throws IOException {
+        JsonNode redacted = JsonMapper.shared().readTree(written(new Rewriter(text -> "<hidden>").apply(suite())));
+        Set<String> kept = new TreeSet<>();
+        collectKeysOfOtherText("", redacted, kept);
+
+        assertThat(kept)
+                .containsExactlyInAnyOrder(
+                        "against_commits",
+                        "aim",
+                        "architecture",
+                        "better",
+                        "caveat_kinds",
+                        "command",
+                        "commit",
+                        "cpu",
+                        "date",
+                        "doubt",
+                        "ended",
+                        "entry",
+                        "file",
+                        "finding",
+                        "first_slow",
+                        "format",
+                        "gate",
+                        "interval",
+                        "kernel",
+                        "kind",
+                        "metric",
+                        "name",
+                        "names",
+                        "os",
+                        "replicates",
+                        "runs",
+                        "statistic",
+                        "status",
+                        "suspects",
+                        "tare_version",
+                        "tool",
+                        "verdict");
+        assertThat(redacted.toString()).doesNotContain("sort", "Make it slow", "a b", "make");
+    }
+
+    private static void collectKeysOfOtherText(String key, JsonNode node, Set<String> keys) {
+        if (node.isString() && !node.stringValue().startsWith("<hidden>")) {
+            keys.add(key);
+        }
+        if (node.isArray()) {
+            node.forEach(item -> collectKeysOfOtherText(key, item, keys));
+        }
+        node.properties().forEach(field -> collectKeysOfOtherText(field.getKey(), field.getValue(), keys));
     }
 
     @Test

@@ -35,6 +35,15 @@ import org.openjdk.jmh.util.Version;
 
 /** A side whose benchmarks have been discovered, and whose forks can be started. */
 public final class PreparedSide {
+    private static final List<Path> BEFORE_USERS = Stream.of(
+                    ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)
+            .map(Code::of)
+            .toList();
+    private static final List<Path> AFTER_USERS = Stream.of(
+                    FastMath.class, OptionSet.class, AsyncProfiler.class, Nullable.class)
+            .map(Code::of)
+            .toList();
+
     // Keys of the facts that a result records about a side.
     public static final String JDK_VERSION = "jdk_version";
     public static final String JMH_VERSION = "jmh_version";
@@ -183,19 +192,20 @@ public final class PreparedSide {
         return hash;
     }
 
+    /** What tare itself puts on every fork's class path. */
+    public static List<Path> ownClassPath() {
+        return Stream.concat(BEFORE_USERS.stream(), AFTER_USERS.stream()).toList();
+    }
+
     /**
      * tare's own JMH comes before the user's, and JMH's libraries after, where they cannot replace what is measured.
      */
     private String classpath(Path made, List<Path> roots) {
         List<Path> entries = new ArrayList<>(List.of(made));
-        Stream.of(ForkMain.class, Matrix.class, BenchmarkList.class, RFGeneratorSource.class)
-                .map(Code::of)
-                .forEach(entries::add);
+        entries.addAll(BEFORE_USERS);
         entries.addAll(roots);
         entries.addAll(libraries);
-        Stream.of(FastMath.class, OptionSet.class, AsyncProfiler.class, Nullable.class)
-                .map(Code::of)
-                .forEach(entries::add);
+        entries.addAll(AFTER_USERS);
         for (Path entry : entries) {
             if (entry.toString().contains(File.pathSeparator)) {
                 throw new UsageException(

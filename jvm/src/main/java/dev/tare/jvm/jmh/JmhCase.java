@@ -3,6 +3,7 @@ package dev.tare.jvm.jmh;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.UsageException;
 import dev.tare.fork.BenchmarkAnnotations;
@@ -96,7 +97,9 @@ public record JmhCase(
         if (oneOfSeveralModes) {
             labels.putIfAbsent(MODE, mode.shortLabel());
         }
-        return Identity.withLabels(name(), labels, config).withVariant(side.target.label());
+        return Identity.withLabels(name(), labels, config)
+                .withKind(BenchmarkKind.JMH)
+                .withVariant(side.target.label());
     }
 
     boolean isSingleShot() {

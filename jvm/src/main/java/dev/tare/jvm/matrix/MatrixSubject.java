@@ -7,6 +7,7 @@ import dev.tare.bench.run.MatrixDeclaration.EntryInfo;
 import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
 import dev.tare.bench.run.PreparedCell;
 import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Metric;
@@ -76,7 +77,9 @@ public final class MatrixSubject extends ForkSubject {
 
     @Override
     public Identity identity() {
-        return Identity.withLabels(contract.name(), Map.of(), common).withVariant(variant);
+        return Identity.withLabels(contract.name(), Map.of(), common)
+                .withKind(BenchmarkKind.MATRIX)
+                .withVariant(variant);
     }
 
     Identity identity(WorkloadInfo workload) {
@@ -94,7 +97,9 @@ public final class MatrixSubject extends ForkSubject {
             config.put(MatrixCell.OUTPUT_SHA256, known.outputSha256());
             putIfKnown(config, MatrixCell.STATE, known.state());
         }
-        return Identity.withLabels(contract.name(), labels, config).withVariant(variant);
+        return Identity.withLabels(contract.name(), labels, config)
+                .withKind(BenchmarkKind.MATRIX)
+                .withVariant(variant);
     }
 
     void noteWarmup(String how) {

@@ -3,6 +3,7 @@ package dev.tare.jvm.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.bench.run.MatrixDeclaration.WorkloadInfo;
+import dev.tare.core.judge.AlphaSharing;
 import dev.tare.core.model.Claim;
 import dev.tare.core.model.Shard;
 import dev.tare.jvm.forks.SideContents;
@@ -43,9 +44,9 @@ public final class JvmWorkPlan {
     private final Map<String, ShardAssignment.WorkItem> rows = new HashMap<>();
 
     private final boolean isEmpty;
-    private int verdicts;
-    private int comparisons;
-    private int mostOfOneGroup;
+
+    /** Of the work of all shards. */
+    public final AlphaSharing alpha = new AlphaSharing();
 
     public JvmWorkPlan(List<SideContents> sides, Pairings pairings, JvmSettings settings, Shard shard) {
         this.settings = settings;
@@ -88,16 +89,6 @@ public final class JvmWorkPlan {
     /** Whether the whole run has nothing to measure, rather than only this shard. */
     public boolean isEmpty() {
         return isEmpty;
-    }
-
-    /** Whether any shard of the run compares something. */
-    public boolean seeksVerdicts() {
-        return verdicts > 0;
-    }
-
-    /** The most that the scheduler would arrive at. It takes every group to compare as much as the largest of a matrix. */
-    public int alphaSharedBy() {
-        return Math.max(comparisons, mostOfOneGroup * verdicts);
     }
 
     /** A row that was filtered out belongs to the first shard, so that a claim on it still fails there. */
@@ -167,9 +158,8 @@ public final class JvmWorkPlan {
 
     private void count(int candidates, int rowsOfGroup) {
         if (!settings.smoke()) {
-            verdicts++;
-            comparisons += candidates;
-            mostOfOneGroup = Math.max(mostOfOneGroup, candidates * rowsOfGroup);
+            alpha.addGroup(candidates + 1);
+            alpha.expect(candidates * rowsOfGroup);
         }
     }
 

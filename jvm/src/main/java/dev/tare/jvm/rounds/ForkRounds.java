@@ -1,8 +1,11 @@
 package dev.tare.jvm.rounds;
 
+import dev.tare.core.model.Identity;
+import dev.tare.core.model.RecordedGroup;
+import dev.tare.core.rounds.CurrentRound;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
-import dev.tare.core.rounds.Subject;
+import dev.tare.core.rounds.RoundRunner;
 import dev.tare.core.rounds.Turn;
 import dev.tare.jvm.forks.MeasurementEnded;
 import dev.tare.jvm.forks.UntimedTasks;
@@ -11,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Runs the rounds of one group of subjects. No fork lives from one round to the next. */
-public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture {
+public abstract class ForkRounds<T extends ForkSubject> implements RoundRunner, Group.Fixture {
     /** A fork's mean averages many calls and their pauses, so this few rounds can give a verdict. */
     public static final int FEWEST_ROUNDS = 10;
 
@@ -34,10 +37,24 @@ public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture
     public abstract List<List<ProfileTarget>> profileTargets();
 
     @Override
-    public final void beginRound(List<Subject> order, Turn turn) {
-        List<T> running = order.stream()
-                .map(subject -> subjects.get(subjects.indexOf(subject)))
-                .toList();
+    public final int size() {
+        return subjects.size();
+    }
+
+    @Override
+    public final Identity identity(int subject) {
+        return subjects.get(subject).identity();
+    }
+
+    @Override
+    public final void run(CurrentRound round) {
+        round.turn(round.order().getFirst(), round.kind()).ifPresent(turn -> {
+            run(round.order().stream().map(subjects::get).toList(), turn);
+            round.order().forEach(subject -> round.record(subject, round.kind(), subjects.get(subject).outcome));
+        });
+    }
+
+    private void run(List<T> running, Turn turn) {
         context.forks().limit(turn.limit());
         try {
             round(running, turn);
@@ -50,10 +67,10 @@ public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture
     }
 
     /** Runs each of the subject's benchmarks once, in a fork that the spawner starts. Returns whether that worked. */
-    public boolean observe(ForkSubject member, Turn turn, Spawner spawner) {
+    public boolean observe(T member, Turn turn, Spawner spawner) {
         context.forks().spawner = spawner;
         try {
-            beginRound(List.of(member), turn);
+            run(List.of(member), turn);
         } finally {
             context.forks().spawner = Spawner.DIRECT;
         }
@@ -75,7 +92,7 @@ public abstract class ForkRounds<T extends ForkSubject> implements Group.Fixture
         return Optional.empty();
     }
 
-    public Group group(Group.Aim aim, int rounds) {
-        return new Group(List.copyOf(subjects), this, aim, rounds);
+    public Group group(RecordedGroup.Aim aim, int rounds) {
+        return new Group(this, this, aim, rounds);
     }
 }

@@ -1,12 +1,11 @@
 package dev.tare.jvm.rounds;
 
+import dev.tare.core.model.Identity;
 import dev.tare.core.rounds.Outcome;
-import dev.tare.core.rounds.Subject;
-import dev.tare.core.rounds.Turn;
 import dev.tare.jvm.forks.ForkSession;
 
-/** A subject whose round is run for it, together with its rivals', before the scheduler asks. */
-public abstract class ForkSubject implements Subject {
+/** What is measured in a series of forks, with the outcome of its latest round. */
+public abstract class ForkSubject {
     public final ForkSession session;
     public Outcome outcome = new Outcome.Skipped();
 
@@ -14,8 +13,5 @@ public abstract class ForkSubject implements Subject {
         this.session = session;
     }
 
-    @Override
-    public Outcome run(Turn turn) {
-        return outcome;
-    }
+    public abstract Identity identity();
 }

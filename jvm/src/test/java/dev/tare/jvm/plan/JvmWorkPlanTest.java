@@ -40,14 +40,14 @@ class JvmWorkPlanTest {
         JvmWorkPlan plan = plan(DEFAULTS, Shard.WHOLE, matrix("s", "a", "claimed1", "b", "claimed2"));
         assertThat(rows(plan)).containsExactly("figures [a, b]", "verdict [claimed1]", "verdict [claimed2]");
         assertThat(plan.claims).extracting(Claim.Terms::workload).containsExactly("claimed1", "claimed2");
-        assertThat(plan.seeksVerdicts()).isTrue();
+        assertThat(plan.alpha.seeksVerdicts()).isTrue();
     }
 
     @Test
     void aSmokeTestSeeksNoVerdict() {
         JvmWorkPlan plan = plan(settings(null, Map.of(), null, true), Shard.WHOLE, matrix("s", "a", "claimed"));
         assertThat(rows(plan)).containsExactly("figures [a, claimed]");
-        assertThat(plan.seeksVerdicts()).isFalse();
+        assertThat(plan.alpha.seeksVerdicts()).isFalse();
     }
 
     @Test

@@ -6,10 +6,10 @@ import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.model.Verdict;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.text.Numbers;
 import dev.tare.process.command.OutputTail;
 import dev.tare.process.git.GitRepository;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bisector {
     /** Builds two commits and measures the command on both. The operator adapts the user's rule to this step. */
     public interface Meter {
-        Findings measure(Bisection.Commit baseline, Bisection.Commit candidate, UnaryOperator<Rule> rule)
+        Result measure(Bisection.Commit baseline, Bisection.Commit candidate, UnaryOperator<Rule> rule)
                 throws IOException;
     }
 
@@ -56,13 +56,13 @@ public final class Bisector {
     }
 
     /** Returns the first slow commit compared with its parent or, if it was not found, the two ends compared. */
-    public Findings search(String good, String bad) throws IOException {
+    public Result search(String good, String bad) throws IOException {
         // One measurement for each halving, one for the two ends, and one for the commit that is found.
         measurements = Integer.SIZE
                 - Integer.numberOfLeadingZeros(
                         repository.between(List.of(good), bad).size() - 1)
                 + 2;
-        Findings ends = measure(good, bad, null);
+        Result ends = measure(good, bad, null);
         Optional<Comparison> slowdown = ends.comparisons().stream()
                 .filter(comparison -> comparison.verdict() == Verdict.WORSE
                         && comparison.change().isRatio()
@@ -73,7 +73,7 @@ public final class Bisector {
                                         .mainMetric()))
                 .max(Comparator.comparingDouble(Bisector::size));
         if (slowdown.isEmpty()) {
-            return ends.after(new Bisection(List.of(), steps));
+            return ends.withBisection(new Bisection(List.of(), steps));
         }
 
         Comparison whole = slowdown.get();
@@ -95,7 +95,7 @@ public final class Bisector {
             }
         }
         List<String> suspects = repository.between(fast, slow);
-        Findings last = suspects.size() == 1 && !cancelled.getAsBoolean()
+        Result last = suspects.size() == 1 && !cancelled.getAsBoolean()
                 ? againstItsParent(slow).orElse(ends)
                 : ends;
 
@@ -109,8 +109,9 @@ public final class Bisector {
                         "The ends differ by "
                                 + Numbers.signedPercent(whole.change().estimate() - 1, 1)
                                 + ", which is more than that commit explains. To find the rest, bisect before it and after it.");
-        return last.from(last.sources(), more)
-                .after(new Bisection(suspects.stream().map(repository::describe).toList(), steps));
+        return last.noting(more)
+                .withBisection(new Bisection(
+                        suspects.stream().map(repository::describe).toList(), steps));
     }
 
     private @Nullable String next(Set<String> fast, String slow, Set<String> judged) {
@@ -122,14 +123,14 @@ public final class Bisector {
 
     private Bisection.Step judge(String good, String commit, Identity benchmark, Comparison ends) throws IOException {
         Bisection.Commit described = repository.describe(commit);
-        Findings findings;
+        Result result;
         try {
-            findings = measure(good, commit, Math.expm1(size(ends) / 2));
+            result = measure(good, commit, Math.expm1(size(ends) / 2));
         } catch (UsageException unusable) {
             return new Bisection.Step(described, Bisection.Finding.SKIPPED, firstLine(unusable.getMessage()));
         }
-        for (Comparison comparison : findings.comparisons()) {
-            Identity measured = findings.benchmarks().get(comparison.baseline()).id();
+        for (Comparison comparison : result.comparisons()) {
+            Identity measured = result.benchmarks().get(comparison.baseline()).id();
             if (measured.key().equals(benchmark.key()) && comparison.metric().equals(ends.metric())) {
                 String change = Numbers.signedPercent(comparison.change().estimate() - 1, 1);
                 return switch (requireNonNull(comparison.paired().standing())) {
@@ -146,23 +147,23 @@ public final class Bisector {
         return new Bisection.Step(
                 described,
                 Bisection.Finding.SKIPPED,
-                firstLine(findings.benchmarks().stream()
+                firstLine(result.benchmarks().stream()
                         .map(Benchmark::reason)
                         .filter(Objects::nonNull)
                         .findFirst()
                         .orElse("it did not do the same work")));
     }
 
-    private Optional<Findings> againstItsParent(String commit) throws IOException {
+    private Optional<Result> againstItsParent(String commit) throws IOException {
         try {
             return Optional.of(measure(repository.resolve(commit + "^"), commit, null))
-                    .filter(findings -> !findings.comparisons().isEmpty());
+                    .filter(result -> !result.comparisons().isEmpty());
         } catch (UsageException parentUnusable) {
             return Optional.empty();
         }
     }
 
-    private Findings measure(String baseline, String candidate, @Nullable Double limit) throws IOException {
+    private Result measure(String baseline, String candidate, @Nullable Double limit) throws IOException {
         return meter.measure(
                 repository.describe(baseline),
                 repository.describe(candidate),

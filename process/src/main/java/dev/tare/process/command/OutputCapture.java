@@ -2,13 +2,21 @@ package dev.tare.process.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.BenchmarkKind;
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Outcome;
 import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.OutputTarget;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects one run's output, and turns it into the run's outcome: an output check, a harness's results or a time. */
@@ -82,11 +90,11 @@ final class OutputCapture {
                     exit.code(),
                     results == null
                             ? List.of()
-                            : results.read(
+                            : oneSampleEach(results.read(
                                     outLog.followedBy(errorLog)
                                             .orElseThrow(() -> new UsageException("it printed more than "
                                                     + HarnessLog.MOST_MEGABYTES + " MB; use --parse-file")),
-                                    job.identity().variant()));
+                                    job.identity().variant())));
         } catch (UsageException noResult) {
             return new Outcome.Out(
                     Status.FAILED, "gave no usable result" + during + ": " + noResult.getMessage() + endOfOutput());
@@ -95,5 +103,32 @@ final class OutputCapture {
 
     private static OutputTarget both(OutputTail tail, HarnessLog log) {
         return new OutputTarget.Pipe(tail.andThen(log));
+    }
+
+    /** Samples of one process are not independent, so a run counts as their mean. A repeated benchmark counts once. */
+    private static List<Benchmark> oneSampleEach(List<Benchmark> reported) {
+        Set<List<Object>> seen = new HashSet<>();
+        List<Benchmark> samples = new ArrayList<>();
+        for (Benchmark benchmark : reported) {
+            Map<String, Metric> means = new LinkedHashMap<>();
+            benchmark
+                    .metrics()
+                    .forEach((name, metric) -> means.put(
+                            name,
+                            Metric.of(
+                                    metric.unit(),
+                                    metric.reported() != null
+                                            ? metric.median()
+                                            : metric.summary().mean())));
+            if (seen.add(benchmark.id().key()) || !benchmark.isOk()) {
+                samples.add(new Benchmark(
+                        benchmark.id().withKind(BenchmarkKind.REPORTED),
+                        benchmark.status(),
+                        benchmark.reason(),
+                        means,
+                        List.of()));
+            }
+        }
+        return samples;
     }
 }

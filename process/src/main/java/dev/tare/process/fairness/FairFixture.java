@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.rounds.Group;
-import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.files.FileKind;
@@ -129,18 +128,16 @@ final class FairFixture implements Group.Fixture {
     }
 
     @Override
-    public void beginRound(List<Subject> order, Turn turn) {
+    public void beginRound(List<Integer> order) {
         try {
             placement.copyAfresh(order.stream()
-                    .flatMap(subject -> participants.stream()
-                            .filter(participant -> participant.subject().equals(subject)))
-                    .map(SideSubject::side)
+                    .map(subject -> participants.get(subject).side())
                     .distinct()
                     .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        inner.beginRound(order, turn);
+        inner.beginRound(order);
     }
 
     @Override

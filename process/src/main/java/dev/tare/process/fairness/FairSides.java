@@ -1,5 +1,6 @@
 package dev.tare.process.fairness;
 
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.text.Lists;
@@ -108,7 +109,7 @@ public final class FairSides {
 
     /** Wraps a group so that its subjects are observed first, unless it seeks no verdict between sides. */
     public Group guard(Group group, List<SideSubject> participants, Hooks hooks) {
-        return group.aim() != Group.Aim.VERDICT
+        return group.aim() != RecordedGroup.Aim.VERDICT
                         || participants.stream()
                                         .map(SideSubject::side)
                                         .distinct()
@@ -116,7 +117,7 @@ public final class FairSides {
                                 < 2
                 ? group
                 : new Group(
-                        group.subjects(),
+                        group.runner(),
                         new FairFixture(this, group.fixture(), participants, hooks),
                         group.aim(),
                         group.rounds());

@@ -1,6 +1,5 @@
 package dev.tare.process.fairness;
 
-import dev.tare.core.rounds.Subject;
 import dev.tare.core.rounds.Turn;
 import dev.tare.process.launch.Spawner;
 import dev.tare.process.observe.FileUse;
@@ -13,8 +12,7 @@ import java.util.Map;
  * @param variables what is added to the user's environment for it
  * @param declared the files that it is known to load, such as a class path
  */
-public record SideSubject(
-        Subject subject, Side side, Map<String, String> variables, FileUse declared, UntimedRun untimedRun) {
+public record SideSubject(Side side, Map<String, String> variables, FileUse declared, UntimedRun untimedRun) {
 
     /** Runs the subject once, with its processes started by the spawner, and says whether all went well. */
     public interface UntimedRun {

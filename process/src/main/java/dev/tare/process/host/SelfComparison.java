@@ -6,10 +6,10 @@ import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
 import dev.tare.core.model.Measurement;
+import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
-import dev.tare.core.rounds.Findings;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
@@ -44,34 +44,34 @@ public final class SelfComparison {
 
     private SelfComparison() {}
 
-    public static Findings measure(ProcessRunner runner, long seed, Observer observer) {
+    public static Result measure(ProcessRunner runner, long seed, Observer observer) {
         return new Scheduler(PLAN, seed, System::nanoTime, observer)
                 .measure(List.of(
                         Group.of(new Loop(Identity.named("a"), runner), new Loop(Identity.named("b"), runner))));
     }
 
     /** Finds the smallest change, in either direction, that these rounds would have detected. */
-    public static HostFinding judge(Findings findings) {
-        Interval interval = findings.comparisons().isEmpty()
+    public static HostFinding judge(Result result) {
+        Interval interval = result.comparisons().isEmpty()
                 ? null
-                : findings.comparisons().getFirst().change().interval();
+                : result.comparisons().getFirst().change().interval();
         if (interval == null) {
             return HostFinding.unknown(
                     TOPIC,
-                    findings.benchmarks().stream()
+                    result.benchmarks().stream()
                             .flatMap(benchmark -> Stream.ofNullable(benchmark.reason()))
                             .findFirst()
                             .orElse("too few rounds finished"),
                     "Try a command of your own against itself: tare run CMD CMD");
         }
         double smallest = Math.max(interval.high(), 1 / interval.low()) - 1;
-        double median = requireNonNull(findings.benchmarks().getFirst().time()).median();
-        Measurement measurement = findings.measurement();
+        double median = requireNonNull(result.benchmarks().getFirst().time()).median();
+        Measurement measurement = requireNonNull(result.measurement());
         String seen = Numbers.fixed(Math.ceil(1000 * smallest) / 10, 1) + "%, in "
                 + Numbers.count(measurement.rounds().size(), "round") + " ("
                 + Numbers.fixed(measurement.seconds(), 0) + " s) of a "
                 + Scale.of(Unit.SECONDS, median).format(median) + " command against itself";
-        double threshold = findings.rule().threshold();
+        double threshold = result.rule().threshold();
         if (smallest <= threshold) {
             return HostFinding.ok(TOPIC, seen);
         }

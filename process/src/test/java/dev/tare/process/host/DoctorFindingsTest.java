@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Identity;
-import dev.tare.core.rounds.Findings;
+import dev.tare.core.model.Result;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.rounds.Outcome;
@@ -122,7 +122,7 @@ class DoctorFindingsTest {
                 .contains(1);
     }
 
-    private static Findings rounds(double noise, double factor) {
+    private static Result rounds(double noise, double factor) {
         record Noisy(Identity identity, Random random, double seconds, double noise) implements Subject {
             @Override
             public Outcome run(Turn turn) {

@@ -1,0 +1,51 @@
+package dev.tare.core.judge;
+
+import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.UsageException;
+import java.util.List;
+
+/** Counts the comparisons of one run, which have one chance of a false alarm between them. */
+public final class AlphaSharing {
+    private int groups;
+    private int candidates;
+    private int mostOfOneGroup;
+
+    /** Adds a group that seeks verdicts. */
+    public void addGroup(int subjects) {
+        groups++;
+        candidates += subjects - 1;
+    }
+
+    /** A harness shows only as it runs how many tests it needs, so every group is taken to need as many as the largest. */
+    public void expect(int testsOfOneGroup) {
+        mostOfOneGroup = Math.max(mostOfOneGroup, testsOfOneGroup);
+    }
+
+    public boolean seeksVerdicts() {
+        return groups > 0;
+    }
+
+    public int sharedBy() {
+        return Math.max(candidates, mostOfOneGroup * groups);
+    }
+
+    /** Throws {@link UsageException} if these parts of one run have judged more pairs than their rules allow for. */
+    public static void check(List<Result> parts) {
+        long judged = parts.stream().mapToLong(AlphaSharing::judgedPairs).sum();
+        for (Result part : parts) {
+            if (judgedPairs(part) > 0 && judged > Math.max(1, part.rule().sharedBy())) {
+                throw new UsageException(
+                        "alpha is shared by " + part.rule().sharedBy() + ", but " + judged + " pairs were judged");
+            }
+        }
+    }
+
+    private static long judgedPairs(Result part) {
+        return part.comparisons().stream()
+                .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE)
+                .map(comparison -> List.of(comparison.baseline(), comparison.candidate()))
+                .distinct()
+                .count();
+    }
+}

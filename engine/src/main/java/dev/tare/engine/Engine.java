@@ -1,0 +1,29 @@
+package dev.tare.engine;
+
+import dev.tare.core.experiment.Experiment;
+import dev.tare.engine.command.BisectExperiment;
+import dev.tare.engine.command.RunExperiment;
+import dev.tare.engine.command.TimeExperiment;
+import dev.tare.engine.jvm.JvmExperiment;
+import dev.tare.engine.suite.SuiteExperiment;
+import java.io.IOException;
+
+/**
+ * Runs experiments. On Linux the JVM that does so adopts and reaps every child process, so other programs should start
+ * a child tare instead, as {@code tare-api} does.
+ */
+public final class Engine {
+    private Engine() {}
+
+    /** Throws {@link UsageException} if the experiment cannot be run as it stands. */
+    public static Measured run(Experiment experiment, RunContext context) throws IOException {
+        return switch (experiment.kind()) {
+            case RUN -> RunExperiment.run(experiment, context);
+            case TIME -> TimeExperiment.run(experiment, context);
+            case BISECT -> BisectExperiment.run(experiment, context);
+            case JVM -> new JvmExperiment(experiment, context).run();
+            case SUITE -> new SuiteExperiment(experiment, context).run();
+            case EVIDENCE -> new SuiteExperiment(experiment, context).record();
+        };
+    }
+}
