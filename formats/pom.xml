@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tare</groupId>
-      <artifactId>tare-core</artifactId>
+      <artifactId>tare-report</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

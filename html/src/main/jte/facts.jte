@@ -1,9 +1,10 @@
 @import java.util.List
-@param List<Facts> blocks
+@import dev.tare.report.document.FactList
+@param List<FactList> lists
 <div class="facts">
-@for(Facts block : blocks)
-<div><h4>${block.title()}</h4><dl>
-@for(var fact : block.values().entrySet())
+@for(FactList list : lists)
+<div><h4>${list.title()}</h4><dl>
+@for(var fact : list.values().entrySet())
 <dt>${fact.getKey()}</dt><dd>@template.lines(text = fact.getValue())</dd>
 @endfor
 </dl></div>

@@ -1,11 +1,11 @@
-@param Page page
+@param ReportPage page
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${Assets.POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${page.title()} · tare</title>
+<title>${page.title} · tare</title>
 <link rel="icon" href="data:,">
 <style>
 $unsafe{Assets.STYLE}
@@ -24,17 +24,17 @@ $unsafe{Assets.STYLE}
 </defs></svg>
 <header>
 <p class="brand"><b>tare</b> benchmark report</p>
-<h1>${page.title()}</h1>
-<p class="soft">${page.brief()}</p>
-<p class="soft">These figures hold for ${page.namesMachine() ? "this machine" : "the machines that measured them"} and these contracts. They are no general ranking.</p>
+<h1>${page.title}</h1>
+<p class="soft">${page.subtitle}</p>
+<p class="soft">These figures hold for ${page.namesMachine ? "this machine" : "the machines that measured them"} and these contracts. They are no general ranking.</p>
 <nav>
-@for(Section section : page.sections())
-<a href="#${section.id()}">${section.title}@if(section == Section.CAVEATS) (${page.caveats()})@endif</a>
+@for(Section section : page.sections.keySet())
+<a href="#${section.id()}">${section.title}@if(section == Section.CAVEATS) (${page.caveats})@endif</a>
 @endfor
 </nav>
 </header>
 <main>
-@for(Section section : page.sections())
+@for(Section section : page.sections.keySet())
 <section id="${section.id()}">
 <h2>${section.title}</h2>
 @if(section == Section.TIMELINES)
@@ -42,19 +42,14 @@ $unsafe{Assets.STYLE}
 @elseif(section == Section.MATRICES)
 <p class="soft">Each cell is the median time of one operation, over its p25–p75 by nearest rank. A ratio is a competitor's time over that of the author's own, and holds within its row only.</p>
 @endif
-@for(Part part : page.parts())
-@if(section.has(part))
-@if(!part.heading().isEmpty())
-<h3 class="part">${part.heading()} <small>${part.brief()}</small></h3>
-@endif
-@template.section(section = section, part = part)
-@endif
+@for(ReportPage.Titled part : page.sections.get(section))
+@if(!part.heading().title().isEmpty())@template.block(block = part.heading())@endif@template.block(block = part.content())
 @endfor
 </section>
 @endfor
 </main>
 <footer class="soft">
-@if(page.hasWholeProcess())
+@if(page.hasWholeProcess)
 <p><span class="tag">whole process</span> marks a figure that includes starting and ending a program.</p>
 @endif
 <noscript><p>Without scripts, the charts are left out. The verdicts and tables are complete.</p></noscript>

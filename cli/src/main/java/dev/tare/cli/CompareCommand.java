@@ -23,12 +23,9 @@ import dev.tare.core.model.UsageException;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.Workspace;
 import dev.tare.formats.read.ResultFiles;
-import dev.tare.report.CsvGrids;
-import dev.tare.report.MarkdownGrids;
-import dev.tare.report.PhaseReport;
-import dev.tare.report.Screen;
+import dev.tare.report.MarkdownReport;
 import dev.tare.report.TerminalReport;
-import dev.tare.report.TextGrids;
+import dev.tare.report.grid.CsvGrids;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -185,14 +182,11 @@ final class CompareCommand implements Cli.Subcommand {
         List<Grid> grids = phases ? compared.gridsBesidePhases() : compared.grids();
         switch (format) {
             case TEXT -> {
-                Screen screen = console.screen(Console.OUT, Style.AUTO);
-                out.write(phases ? PhaseReport.text(result, screen) + (grids.isEmpty() ? "" : "\n") : "");
-                TextGrids.write(grids, result, screen, out);
+                out.write(new TerminalReport(result, console.screen(Console.OUT, Style.AUTO)).grids(grids, phases));
                 err.write(phases ? failures(result, console) : "");
             }
             case MARKDOWN -> {
-                out.write(phases ? PhaseReport.markdown(result) + "\n" : "");
-                MarkdownGrids.write(grids, result, out);
+                out.write(MarkdownReport.grids(result, grids, phases));
                 err.write(phases ? failures(result, console) : "");
             }
             case CSV -> {

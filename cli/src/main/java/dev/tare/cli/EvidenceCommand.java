@@ -129,16 +129,10 @@ final class EvidenceCommand {
                             switch (finding.kind()) {
                                 case OK -> TerminalReport.labelled(screen, Screen.Ink.GREEN, "ok", finding.text());
                                 case NOTE -> TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", finding.text());
-                                case PARTLY ->
-                                    TerminalReport.labelled(screen, Screen.Ink.YELLOW, "partly", finding.text());
                                 case FAULT -> TerminalReport.labelled(screen, Screen.Ink.RED, "fault", finding.text());
                             }));
-            List<BundleFinding.Kind> kinds =
-                    findings.stream().map(BundleFinding::kind).toList();
-            boolean holds = !kinds.contains(BundleFinding.Kind.FAULT);
-            String verdict = !holds
-                    ? "Not verified:"
-                    : kinds.contains(BundleFinding.Kind.PARTLY) ? "Partly verified:" : "Verified:";
+            boolean holds = findings.stream().noneMatch(finding -> finding.kind() == BundleFinding.Kind.FAULT);
+            String verdict = holds ? "Verified:" : "Not verified:";
             console.out()
                     .print(screen.wrap(
                                     screen.paint(Screen.Ink.BOLD, verdict) + " " + Escapes.line(folder.toString()),

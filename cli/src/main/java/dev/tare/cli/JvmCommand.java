@@ -6,8 +6,8 @@ import dev.tare.core.text.Escapes;
 import dev.tare.engine.RunContext;
 import dev.tare.engine.Workspace;
 import dev.tare.engine.jvm.JvmExperiment;
-import dev.tare.evidence.bundle.EntrySection;
 import dev.tare.jvm.jmh.JmhExport;
+import dev.tare.report.MarkdownReport;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ final class JvmCommand extends ExperimentCommand {
     @Override
     List<Export> exports(Experiment experiment, Workspace workspace) {
         List<Export> exports = new ArrayList<>(
-                markdown.exports((result, stream) -> EntrySection.write(workspace.forSharing(result), stream)));
+                markdown.exports((result, stream) -> MarkdownReport.write(workspace.forSharing(result), stream)));
         if (jmh != null) {
             exports.add(new Export("--export-jmh", jmh, JmhExport::write));
         }

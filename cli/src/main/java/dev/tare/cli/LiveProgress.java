@@ -5,7 +5,6 @@ import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Suite;
 import dev.tare.core.text.Escapes;
 import dev.tare.engine.RunListener;
-import dev.tare.report.BisectionText;
 import dev.tare.report.ProgressLine;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
@@ -69,7 +68,7 @@ final class LiveProgress implements RunListener, AutoCloseable {
 
     @Override
     public void bisected(Bisection.Step step) {
-        print(BisectionText.step(step, screen));
+        print(ProgressLine.step(step, screen));
     }
 
     @Override

@@ -9,10 +9,10 @@ import dev.tare.core.model.UsageException;
 import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.Workspace;
-import dev.tare.evidence.bundle.MergedPage;
 import dev.tare.evidence.shard.Merge;
 import dev.tare.evidence.shard.ShardFile;
 import dev.tare.evidence.shard.ShardSearch;
+import dev.tare.report.MarkdownReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class MergeCommand implements Cli.Subcommand {
         Workspace workspace = console.workspace();
         List<ShardFile> shards = ShardSearch.in(
                 inputs.stream().map(workspace.folder()::resolve).toList(), note -> console.note(Console.ERR, note));
-        List<Export> exports = save.documents.and(markdown.exports(MergedPage::write), workspace);
+        List<Export> exports = save.documents.and(markdown.exports(MarkdownReport::write), workspace);
         new OutputFiles(shards.stream().map(ShardFile::path).toList()).add(Export.files(exports, console));
         Environment merging = workspace
                 .forSharing(Result.EMPTY.withEnvironment(workspace.environmentOfReading(commandLine)))

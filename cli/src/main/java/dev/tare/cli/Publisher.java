@@ -13,14 +13,10 @@ import dev.tare.core.experiment.Settings.Style;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
-import dev.tare.core.model.Environment;
 import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
-import dev.tare.core.text.Escapes;
 import dev.tare.engine.Measured;
-import dev.tare.evidence.bundle.MergedPage;
-import dev.tare.report.GateText;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import java.io.IOException;
@@ -122,14 +118,7 @@ final class Publisher {
                                     .place());
             out.println(report.figures(layout()) + report.failures());
         }
-        console.heading(people, "the whole");
-        for (Environment shard : suite.shards()) {
-            out.print(screen.wrap(
-                    Escapes.line("shard " + requireNonNull(shard.shard()).place() + ": " + MergedPage.machine(shard)),
-                    "  "));
-        }
-        result.notes().forEach(note -> console.note(people, note));
-        suite.wholeGates().forEach((name, gate) -> out.print(screen.wrap(name + ": " + GateText.headline(gate), "  ")));
+        out.print(new TerminalReport(result, screen).wholeRun());
     }
 
     private TerminalReport.Layout layout() {

@@ -3,6 +3,7 @@ package dev.tare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Evidence while its repository moves on. */
@@ -53,6 +54,12 @@ class EvidenceHistoryTest extends EvidenceSandbox {
         String commit = declare(ONE + "against = 'old'\n");
         Path bundle = bundle(tareIn("repo", "evidence", "record"));
         assertThat(bundle.resolve("README.md")).content().contains("tare evidence record --pin a=" + old + "\n");
+        for (String page : List.of("README.md", "report.html")) {
+            assertThat(bundle.resolve(page))
+                    .content()
+                    .contains("commit " + commit.substring(0, 7))
+                    .doesNotContainIgnoringCase("working tree");
+        }
         assertThat(verify(bundle).out()).contains("'a' against old, which was " + old.substring(0, 7), "Verified:");
         assertThat(verifyForged(bundle, "result.json", text -> text.replace(old, "0".repeat(40)))
                         .out())
@@ -63,7 +70,8 @@ class EvidenceHistoryTest extends EvidenceSandbox {
         assertThat(verifyForged(
                                 bundle,
                                 "result.json",
-                                text -> text.replaceFirst("(?s)(\"working tree\".*?)" + commit, "$1" + old))
+                                text -> text.replaceFirst(
+                                        "(?s)(\"commit " + commit.substring(0, 7) + "\".*?)" + commit, "$1" + old))
                         .out())
                 .contains("has sides from other commits");
 

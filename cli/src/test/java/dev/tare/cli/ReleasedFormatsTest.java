@@ -14,7 +14,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Files that a released tare wrote. They are never edited, and every later tare must open them whole. */
-class ReleasedFormatsTest extends GitSandbox {
+class ReleasedFormatsTest extends EvidenceSandbox {
     private static final Path KEPT =
             Path.of("src/test/resources/released-7656462").toAbsolutePath();
 
@@ -62,5 +62,31 @@ class ReleasedFormatsTest extends GitSandbox {
         } else {
             assertThat(written).as(place).isEqualTo(kept);
         }
+    }
+
+    /** The bundle has commands, revisions, a timed command, JMH methods, a matrix and UI phases. */
+    @Test
+    void aBundleOfEveryKindVerifiesUntilItIsReworded() throws Exception {
+        variables.putAll(Map.of(
+                "GIT_AUTHOR_DATE",
+                "2027-01-01T00:00:00Z",
+                "GIT_COMMITTER_DATE",
+                "2027-01-01T00:00:00Z",
+                "KEPT",
+                KEPT + "-kinds"));
+        succeed("""
+                git init -q old && cd old && cp "$KEPT"/project/* . && chmod 644 * && git add . && git commit -qm first &&
+                echo 2 >cost && git commit -qam second && cp -R "$KEPT"/bundle . && chmod -R u+w bundle""");
+        Path bundle = folder.resolve("old/bundle");
+        Ran honest = verify(bundle);
+        assertThat(honest.status()).as(honest.out()).isZero();
+
+        forge(bundle, "report.html", page -> page.replace("no general ranking", "a general ranking"));
+        succeed("cd old && git add . && git commit -qm evidence");
+        Ran reworded = verify(bundle);
+        assertThat(reworded.out())
+                .contains("report.html does not say what the result says")
+                .containsOnlyOnce("fault:");
+        assertThat(reworded.status()).isEqualTo(1);
     }
 }

@@ -72,7 +72,7 @@ class TamperingTest extends EvidenceSandbox {
         forged("result.json", "\"cores\": ", "$0\\1", "README.md does not say what the result says");
         forged("README.md", " ms", "1 ms", "README.md does not say what the result says");
         forged("report.html", " ms", "1 ms", "report.html does not say what the result says");
-        forged("manifest.txt", "format = 1", "", "manifest.txt is damaged");
+        forged("manifest.txt", "format = 2", "", "manifest.txt is damaged");
         forged(
                 "result.json",
                 "(?s)(\"entries\".*?)" + commit,
@@ -85,20 +85,15 @@ class TamperingTest extends EvidenceSandbox {
         assertThat(verify(bundle).status()).isZero();
         succeed("sed -i 's/\\r$//' '" + bundle + "'/*");
 
-        succeed("sed -i 's/^edition = .*/edition = " + "0".repeat(64) + "/' '" + bundle + "'/manifest.txt");
         for (String page : List.of("README.md", "report.html")) {
-            forged(page, " ms", "1 ms", page + " shows what the result does not give");
-            forged(page, " ms", " µs", page + " shows what the result does not give");
-            forged(page, "Gate (failed|undecided)", "Gate passed", "does not give:\n    passed");
-            forged(page, "(?<=exit status |\\| )[34]\\b", "0", "does not give:\n    0");
-            Ran relaid = verifyForged(bundle, page, text -> text.replace("Environment", "Setting"));
-            assertThat(relaid.out()).contains("Partly verified:").doesNotContain("Verified:");
-            assertThat(relaid.status()).isZero();
+            forged(page, "Environment", "Setting", page + " does not say what the result says");
         }
 
         commit(ran);
         forged("README.md", " ms", "1 ms", "did not have these as they are now:\n    README.md");
-        succeed("sed -i 's/^format = 1/format = 2/' '" + bundle + "'/manifest.txt");
+        succeed("sed -i 's/^format = 2/format = 1/' '" + bundle + "'/manifest.txt");
+        forged("report.html", "Environment", "Setting", "report.html does not say what the result says");
+        succeed("sed -i 's/^format = 1/format = 99/' '" + bundle + "'/manifest.txt");
         assertThat(verify(bundle).err()).contains("needs a newer tare");
     }
 

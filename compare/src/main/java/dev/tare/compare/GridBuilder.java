@@ -107,7 +107,11 @@ final class GridBuilder {
             } else if (!entry.benchmark().isOk()) {
                 String status = entry.benchmark().status().name().toLowerCase(Locale.ROOT);
                 cells.add(new Grid.Cell(
-                        null, List.of(status + ": " + entry.benchmark().reason()), null, List.of()));
+                        entry.benchmark().status(),
+                        null,
+                        List.of(status + ": " + entry.benchmark().reason()),
+                        null,
+                        List.of()));
             } else {
                 Replicates side = new Replicates(
                         requireNonNull(entry.benchmark().metrics().get(metric)),
@@ -136,7 +140,8 @@ final class GridBuilder {
                                         .forEach(note -> lacking.add(note.text()));
                     }
                 }
-                cells.add(new Grid.Cell(estimate, texts(ofEstimate), comparison, texts(notes)));
+                cells.add(new Grid.Cell(
+                        entry.benchmark().status(), estimate, texts(ofEstimate), comparison, texts(notes)));
             }
         }
         return new NotedRow(new Grid.Row(line.name(), cells), lacking);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.core.model.Result;
 import dev.tare.core.text.Escapes;
+import dev.tare.report.view.PageVersion;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.html.OwaspHtmlTemplateOutput;
@@ -22,17 +23,21 @@ public final class HtmlReport {
      * result. The stream stays open.
      */
     public static void write(List<Result> results, OutputStream stream) throws IOException {
+        stream.write(page(results, PageVersion.CURRENT).getBytes(UTF_8));
+        stream.flush();
+    }
+
+    public static String page(List<Result> results, PageVersion version) {
         StringOutput page = new StringOutput();
         TemplateEngine.createPrecompiled(
                         null, ContentType.Html, HtmlReport.class.getClassLoader(), HtmlReport.class.getPackageName())
-                .render("page.jte", Page.of(results), new OwaspHtmlTemplateOutput(page) {
+                .render("page.jte", new ReportPage(results, version), new OwaspHtmlTemplateOutput(page) {
                     // The engine escapes markup; this adds the characters that hide or reorder text.
                     @Override
                     public void writeUserContent(@Nullable String text) {
                         super.writeUserContent(text == null ? null : Escapes.line(text));
                     }
                 });
-        stream.write(page.toString().getBytes(UTF_8));
-        stream.flush();
+        return page.toString();
     }
 }

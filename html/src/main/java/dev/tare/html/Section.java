@@ -1,33 +1,24 @@
 package dev.tare.html;
 
-import java.util.Locale;
-import java.util.function.Predicate;
+import dev.tare.report.view.Figures;
 
-/** The sections of the page, in order. */
+/** The sections of the page, in order. A section that no result has anything for is left out. */
 enum Section {
-    VERDICTS("Verdicts", part -> true),
-    MATRICES("Matrices", part -> !part.matrices().isEmpty()),
-    TIMELINES("UI gaps", part -> !part.timelines().isEmpty()),
-    DISTRIBUTIONS("Distributions", part -> !part.distributions().isEmpty()),
-    SCALING("Scaling", part -> !part.scaling().isEmpty()),
-    ENVIRONMENT("Environment", part -> true),
-    CAVEATS("Caveats", part -> !part.caveats().isEmpty());
+    VERDICTS("Verdicts"),
+    MATRICES("Matrices"),
+    TIMELINES("UI gaps"),
+    DISTRIBUTIONS("Distributions"),
+    SCALING("Scaling"),
+    ENVIRONMENT("Environment"),
+    CAVEATS("Caveats");
 
     final String title;
 
-    @SuppressWarnings("ImmutableEnumChecker") // these lambdas hold no state
-    private final Predicate<Part> applies;
-
-    Section(String title, Predicate<Part> applies) {
+    Section(String title) {
         this.title = title;
-        this.applies = applies;
-    }
-
-    boolean has(Part part) {
-        return applies.test(part);
     }
 
     String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Figures.word(this);
     }
 }

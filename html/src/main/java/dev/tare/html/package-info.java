@@ -1,7 +1,6 @@
 /**
- * Results as one self-contained page. The records here arrange a result's figures for the templates in {@code
- * src/main/jte}, which escape every text; {@code charts.js} draws a {@link dev.tare.html.Chart}. The words
- * of verdicts and gates come from {@code dev.tare.report}.
+ * Results as one self-contained page. The template {@code block.jte} writes the blocks of a document, and escapes every
+ * text. The packages below this one define the graphics, which only the page has.
  */
 @NullMarked
 package dev.tare.html;

@@ -27,12 +27,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The page in real Chromium. It leaves screenshots in target/screenshots. */
+@Tag("process")
 class BrowserTest {
     private static final String MARKUP = "</script><script>alert(1)</script><img src=x onerror=alert(2)>\"'&amp;<!--";
 

@@ -43,7 +43,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Results of every kind, measured by the real scheduler from scripted subjects. */
-final class Results {
+public final class Results {
     static final Environment MACHINE = new Environment(
             Instant.parse("2027-01-02T03:04:05Z"),
             "0.1.0",
@@ -84,14 +84,14 @@ final class Results {
         return new Scheduler(plan, 7, () -> clock[0] += 5_000_000, new Observer() {}).measure(groups);
     }
 
-    static Result of(List<Benchmark> benchmarks, List<Comparison> comparisons) {
+    public static Result of(List<Benchmark> benchmarks, List<Comparison> comparisons) {
         return Result.EMPTY
                 .withEnvironment(MACHINE)
                 .withSamples(null, benchmarks)
                 .withVerdicts(comparisons, List.of(), List.of());
     }
 
-    static Benchmark timed(Identity id, double... seconds) {
+    public static Benchmark timed(Identity id, double... seconds) {
         return new Benchmark(id, Status.OK, null, Map.of(Metric.TIME, Metric.of(Unit.SECONDS, seconds)), List.of());
     }
 
@@ -113,7 +113,7 @@ final class Results {
     }
 
     /** A list and a map over four sizes, before and after a change that makes the list allocate. */
-    static Result scaling() {
+    public static Result scaling() {
         List<Group> groups = new ArrayList<>();
         for (String name : List.of("list", "map")) {
             for (int size : List.of(10, 100, 1000, 10_000)) {
@@ -134,7 +134,7 @@ final class Results {
     }
 
     /** The author wins "sparse", loses "dense" and is behind on "tiny", where no verdict was sought. */
-    static Result matrix() {
+    public static Result matrix() {
         Result judged = measure(
                 Plan.exactly(30, 0),
                 List.of(
@@ -244,7 +244,7 @@ final class Results {
     }
 
     /** So many benchmarks, each in two variants. Only "case 7" is slower. */
-    static Result many(int count) {
+    public static Result many(int count) {
         List<Group> groups = IntStream.range(0, count)
                 .mapToObj(i -> Group.of(
                         subject(Identity.named("case " + i).withVariant("old"), 1e-6),

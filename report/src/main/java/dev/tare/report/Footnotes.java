@@ -1,13 +1,10 @@
 package dev.tare.report;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
-/** Numbers the notes of one table in the order in which they are first met. */
+/** Numbers the notes of a table in the order in which they are first met. */
 final class Footnotes {
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -18,27 +15,20 @@ final class Footnotes {
         this.unicode = unicode;
     }
 
-    String marks(List<String> notes) {
-        return notes.isEmpty()
-                ? ""
-                : notes.size() == 1
-                        ? mark(notes.getFirst())
-                        : notes.stream().map(this::mark).collect(joining(" "));
-    }
-
-    /** Each mark with its note. */
-    void forEach(BiConsumer<String, String> action) {
-        marks.forEach((note, mark) -> action.accept(mark, note));
-    }
-
-    private String mark(String note) {
+    String mark(String note) {
         return marks.computeIfAbsent(note, any -> {
             String number = String.valueOf(marks.size() + 1);
-            return unicode
-                    ? number.chars()
-                            .mapToObj(digit -> String.valueOf(SUPERSCRIPTS.charAt(digit - '0')))
-                            .collect(joining())
-                    : "[" + number + "]";
+            StringBuilder raised = new StringBuilder();
+            number.chars().forEach(digit -> raised.append(SUPERSCRIPTS.charAt(digit - '0')));
+            return unicode ? raised.toString() : "[" + number + "]";
         });
+    }
+
+    /** Writes each mark with its note, and starts counting anew. */
+    String drain(BiFunction<String, String, String> line) {
+        StringBuilder lines = new StringBuilder();
+        marks.forEach((note, mark) -> lines.append(line.apply(mark, note)));
+        marks.clear();
+        return lines.toString();
     }
 }

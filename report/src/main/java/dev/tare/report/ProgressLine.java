@@ -1,10 +1,13 @@
 package dev.tare.report;
 
+import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Interval;
 import dev.tare.core.rounds.Observer;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
+import dev.tare.report.view.Figures;
+import dev.tare.report.view.ResultNotices;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -41,13 +44,19 @@ public final class ProgressLine {
         return (fraction < ENOUGH_TO_FORECAST
                         ? ""
                         : (int) (100 * fraction) + "% done, about "
-                                + Sentences.roughly(spent.toMillis() / 1e3 * (1 - fraction) / fraction) + " left: ")
+                                + Figures.roughly(spent.toMillis() / 1e3 * (1 - fraction) / fraction) + " left: ")
                 + Escapes.line(what);
     }
 
     public static String longWait(int rounds, Duration estimate) {
-        return "This will take about " + Sentences.roughly(estimate.toMillis() / 1e3) + " or more, for " + rounds
+        return "This will take about " + Figures.roughly(estimate.toMillis() / 1e3) + " or more, for " + rounds
                 + " rounds; --max-time sets a limit.";
+    }
+
+    /** A commit that a bisection has just measured. Unlike the other lines, this one stays on the screen. */
+    public static String step(Bisection.Step step, Screen screen) {
+        return screen.wrap(
+                Escapes.line(ResultNotices.commit(step.commit()) + ": " + ResultNotices.outcome(step)), "  ");
     }
 
     private static String soFar(@Nullable Comparison latest) {

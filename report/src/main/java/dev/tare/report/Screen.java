@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 public record Screen(int columns, boolean colour, boolean unicode) {
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
+    private static final String BARS = "▁▂▃▄▅▆▇█";
+    private static final String ASCII_BARS = "..::==##";
     private static final Pattern PAINT = Pattern.compile("\u001b\\[\\d+m");
 
     /** ANSI styles. Each only repeats what the words say, so nothing is lost without colour. */
@@ -43,7 +45,11 @@ public record Screen(int columns, boolean colour, boolean unicode) {
                 .replace("–", "-")
                 .replace("µ", "u")
                 .replace("×", "x")
-                .replace("∞", "inf");
+                .replace("∞", "inf")
+                .replace('│', '|');
+        for (int height = 0; height < BARS.length(); height++) {
+            spelled = spelled.replace(BARS.charAt(height), ASCII_BARS.charAt(height));
+        }
         return new String(spelled.getBytes(US_ASCII), US_ASCII);
     }
 

@@ -1,5 +1,6 @@
 /**
- * Results as people read them in a terminal. Renderers take every figure from the result and compute none.
+ * Results as terminal text and as Markdown. A report here chooses among the views in {@code view} and {@code grid}, and
+ * a writer turns their {@link dev.tare.report.document.Document} into characters.
  */
 @NullMarked
 package dev.tare.report;

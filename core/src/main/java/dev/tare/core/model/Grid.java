@@ -23,6 +23,7 @@ public record Grid(
      * @param notes about the estimate, or why it failed
      */
     public record Cell(
+            Status status,
             @Nullable Estimate estimate,
             List<String> notes,
             @Nullable Comparison comparison,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** Lists of names within sentences. */
+/** Long lists, cut to what a reader will take in. */
 public final class Lists {
     private Lists() {}
 
@@ -16,5 +16,14 @@ public final class Lists {
         }
         String last = parts.remove(parts.size() - 1);
         return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
+    }
+
+    /** The first few lines, and then a line such as "and 5 more" that ends with the hint. */
+    public static List<String> abridged(List<String> lines, int most, String hint) {
+        List<String> first = new ArrayList<>(lines.subList(0, Math.min(most, lines.size())));
+        if (lines.size() > most) {
+            first.add("and " + (lines.size() - most) + " more" + hint);
+        }
+        return first;
     }
 }

@@ -55,6 +55,6 @@ public record Scale(String symbol, double size, int decimals) {
     }
 
     public String format(double value) {
-        return number(value) + " " + symbol;
+        return (number(value) + " " + symbol).strip();
     }
 }

@@ -2,6 +2,7 @@ package dev.tare.engine.suite;
 
 import static dev.tare.core.experiment.Settings.SHARD;
 
+import dev.tare.core.file.Rewriter;
 import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
@@ -10,9 +11,11 @@ import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.engine.RunContext;
+import dev.tare.evidence.bundle.Bundle;
 import dev.tare.evidence.suite.Step;
 import dev.tare.process.revision.BuildCommand;
 import dev.tare.process.revision.FreshCheckout;
+import dev.tare.process.revision.Side;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,6 +72,7 @@ final class EntryRunner {
                                 + " before it had a result");
             } else if (code != null && !context.cancellation.isRequested()) {
                 facts.putAll(code.after(result));
+                result = namingCommit(result);
             }
             return entry(step, exited.status(), result, facts);
         } catch (UsageException refusal) {
@@ -77,6 +81,13 @@ final class EntryRunner {
             context.listener.failed(why, refusal.hint());
             return entry(step, ExitStatus.USAGE, step.unmeasured(environment, why), facts);
         }
+    }
+
+    /** The entry took the fresh checkout for a working tree, and named that side so. Evidence names its commit. */
+    private Result namingCommit(Result result) {
+        String side = "commit " + Bundle.shortId(Bundle.commit(environment));
+        Rewriter renamer = new Rewriter(text -> text.replaceAll("(?<=^|['(])" + Side.WORKING_TREE, side));
+        return result.sources().stream().anyMatch(Source::isRevision) ? renamer.apply(result) : result;
     }
 
     /** A build tool would take what another build left for its own work, so each build gets the checkout anew. */

@@ -1,5 +1,6 @@
 package dev.tare.evidence.bundle;
 
+import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultReader;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the commit that first brought in a recording, through merges, moves and copies, and holds the bundle against it. */
 final class AddingCommitCheck {
@@ -55,9 +57,7 @@ final class AddingCommitCheck {
                 .filter(path -> !Bundle.owns(path) && !Bundle.isPart(path, added.prefix()))
                 .toList();
         String which = "Commit " + Bundle.shortId(added.commit()) + ", which added the evidence, ";
-        BundleFinding alone = others.isEmpty()
-                ? BundleFinding.ok(which + "changed nothing else.")
-                : BundleFinding.fault(which + "also changed" + BundleFinding.listing(others));
+        BundleFinding alone = BundleFinding.of(others, which + "changed nothing else.", which + "also changed");
         List<String> edited = new ArrayList<>();
         for (String file : Bundle.CONTENT) {
             Optional<byte[]> first = history.read(added.commit(), added.prefix() + file);
@@ -65,48 +65,37 @@ final class AddingCommitCheck {
                 edited.add(file);
             }
         }
-        return edited.isEmpty()
-                ? List.of(alone)
-                : List.of(
-                        alone,
-                        BundleFinding.fault(
-                                which + "did not have these as they are now" + BundleFinding.listing(edited)));
+        String changed = which + "did not have these as they are now" + BundleFinding.listing(edited);
+        return edited.isEmpty() ? List.of(alone) : List.of(alone, BundleFinding.fault(changed));
     }
 
     /** Git's own guess at a rename would take one run for the next, since their files are much alike. */
     private Optional<Place> find(String commit, Optional<String> likely) {
-        return likely.filter(
-                        prefix -> history.read(commit, prefix + Bundle.RESULT).isPresent())
-                .or(() -> history
-                        .filesWith(
-                                commit,
-                                Bundle.RESULT,
-                                result.environment().date().toString())
-                        .stream()
-                        .filter(path -> history.read(commit, path)
-                                .filter(this::isSameRecording)
-                                .isPresent())
-                        .map(path -> path.substring(0, path.length() - Bundle.RESULT.length()))
-                        .findFirst())
-                .map(prefix -> new Place(commit, prefix));
+        if (likely.flatMap(prefix -> history.read(commit, prefix + Bundle.RESULT))
+                .isPresent()) {
+            return likely.map(prefix -> new Place(commit, prefix));
+        }
+        String date = result.environment().date().toString();
+        return history.filesWith(commit, Bundle.RESULT, date).stream()
+                .filter(path -> history.read(commit, path).stream().anyMatch(this::isSameRecording))
+                .map(path -> new Place(commit, path.substring(0, path.length() - Bundle.RESULT.length())))
+                .findFirst();
     }
 
     private boolean isSameRecording(byte[] file) {
         try {
-            return marks(ResultReader.read(Bundle.RESULT, file)).equals(marks(result));
+            return fingerprint(ResultReader.read(Bundle.RESULT, file)).equals(fingerprint(result));
         } catch (UsageException otherFile) {
             return false;
         }
     }
 
-    /** When it began, and the seeds that it drew. */
-    private static List<Object> marks(Result recording) {
+    /** When a recording began and which seeds it drew, which tells it from any other. */
+    private static List<Object> fingerprint(Result recording) {
+        Stream<Measurement> measurements =
+                recording.parts().stream().flatMap(part -> Stream.ofNullable(part.measurement()));
         return List.of(
                 recording.environment().date(),
-                recording.parts().stream()
-                        .map(part -> part.measurement() == null
-                                ? 0
-                                : part.measurement().seed())
-                        .toList());
+                measurements.map(Measurement::seed).toList());
     }
 }

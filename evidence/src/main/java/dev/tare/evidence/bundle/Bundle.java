@@ -1,5 +1,6 @@
 package dev.tare.evidence.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.file.OutputFile;
@@ -10,7 +11,7 @@ import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultReader;
 import dev.tare.formats.read.SavedText;
 import dev.tare.html.HtmlReport;
-import java.io.ByteArrayOutputStream;
+import dev.tare.report.view.PageVersion;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -52,9 +53,9 @@ public final class Bundle {
     public static Path write(Result result, Path project) throws IOException {
         Path folder = claim(Files.createDirectories(project.resolve(PARENT)), result.environment());
         OutputFile.replace(folder.resolve(RESULT), stream -> ResultFile.write(result, stream));
-        // From the file, as a verifier will.
-        for (Map.Entry<String, String> page :
-                pages(ResultReader.read(folder.resolve(RESULT))).entrySet()) {
+        // The pages are made from the saved file, as they will be when the bundle is verified.
+        Result saved = ResultReader.read(folder.resolve(RESULT));
+        for (Map.Entry<String, String> page : pages(saved, PageVersion.CURRENT).entrySet()) {
             Files.writeString(folder.resolve(page.getKey()), page.getValue());
         }
         Manifest.write(folder);
@@ -80,19 +81,18 @@ public final class Bundle {
         return CONTENT.contains(fileName) || fileName.equals(Manifest.NAME);
     }
 
-    /** By file name. They depend on nothing but the result and the {@link Edition}. */
-    static Map<String, String> pages(Result result) throws IOException {
-        ByteArrayOutputStream html = new ByteArrayOutputStream();
-        HtmlReport.write(List.of(result), html);
-        return new TreeMap<>(Map.of(MARKDOWN, EvidencePage.of(result), HTML, SavedText.of(html.toByteArray())));
+    /** By file name. */
+    static Map<String, String> pages(Result result, PageVersion version) throws IOException {
+        String html = SavedText.of(HtmlReport.page(List.of(result), version).getBytes(UTF_8));
+        return new TreeMap<>(Map.of(MARKDOWN, BundleReadme.of(result, version), HTML, html));
     }
 
-    /** Git may have changed its line endings on the way. */
+    /** Git may have changed the line endings on the way. */
     static String text(Path file) throws IOException {
         return SavedText.of(Files.readAllBytes(file));
     }
 
-    static String commit(Environment environment) {
+    public static String commit(Environment environment) {
         return requireNonNull(requireNonNull(environment.checkout()).commit());
     }
 
@@ -107,7 +107,7 @@ public final class Bundle {
             try {
                 return Files.createDirectory(parent.resolve(run == 1 ? name : name + "-" + run));
             } catch (FileAlreadyExistsException earlierRun) {
-                // An earlier run has it, or one that is under way.
+                // Another run has that name, so try the next.
             }
         }
     }

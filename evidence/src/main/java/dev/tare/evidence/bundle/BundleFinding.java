@@ -3,6 +3,7 @@ package dev.tare.evidence.bundle;
 import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.text.Escapes;
+import dev.tare.core.text.Lists;
 import java.util.List;
 
 /** One thing that verifying a bundle has shown, as a sentence. Any further lines are details. */
@@ -13,8 +14,6 @@ public record BundleFinding(Kind kind, String text) {
     public enum Kind {
         OK,
         NOTE,
-        /** Nothing is wrong as far as could be checked, which is less than usual. */
-        PARTLY,
         FAULT
     }
 
@@ -26,12 +25,13 @@ public record BundleFinding(Kind kind, String text) {
         return new BundleFinding(Kind.NOTE, text);
     }
 
-    static BundleFinding partly(String text) {
-        return new BundleFinding(Kind.PARTLY, text);
-    }
-
     static BundleFinding fault(String text) {
         return new BundleFinding(Kind.FAULT, text);
+    }
+
+    /** All is well if nothing is wrong. Otherwise the fault lists what is. */
+    static BundleFinding of(List<String> wrong, String ok, String fault) {
+        return wrong.isEmpty() ? ok(ok) : fault(fault + listing(wrong));
     }
 
     /** The first few items, each on a line of its own after a colon. */
@@ -40,7 +40,6 @@ public record BundleFinding(Kind kind, String text) {
     }
 
     static String listing(List<String> items, int most) {
-        return items.stream().limit(most).map(Escapes::line).collect(joining("\n", ":\n", ""))
-                + (items.size() > most ? "\nand " + (items.size() - most) + " more" : "");
+        return Lists.abridged(items, most, "").stream().map(Escapes::line).collect(joining("\n", ":\n", ""));
     }
 }

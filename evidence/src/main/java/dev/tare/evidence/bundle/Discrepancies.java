@@ -18,7 +18,7 @@ final class Discrepancies {
 
     private Discrepancies() {}
 
-    /** A key that the stored file lacks is none, since later releases write more of them. */
+    /** A key that the stored file lacks is no discrepancy, since later releases write more of them. */
     static List<String> between(JsonNode stored, JsonNode recomputed) {
         Discrepancies discrepancies = new Discrepancies();
         discrepancies.compare("", stored, recomputed);
@@ -27,11 +27,9 @@ final class Discrepancies {
 
     private void compare(String place, JsonNode stored, JsonNode recomputed) {
         if (stored.isObject() && recomputed.isObject()) {
-            stored.properties()
-                    .forEach(field -> compare(
-                            place + (place.isEmpty() ? "" : ".") + field.getKey(),
-                            field.getValue(),
-                            recomputed.path(field.getKey())));
+            for (String key : stored.propertyNames()) {
+                compare(place.isEmpty() ? key : place + "." + key, stored.path(key), recomputed.path(key));
+            }
         } else if (stored.isArray() && recomputed.isArray() && stored.size() == recomputed.size()) {
             for (int i = 0; i < stored.size(); i++) {
                 if (stored.get(i).isContainer() || !stored.get(i).equals(recomputed.get(i))) {

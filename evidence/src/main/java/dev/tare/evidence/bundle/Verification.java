@@ -12,7 +12,8 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import dev.tare.formats.read.ResultReader;
-import dev.tare.report.GateText;
+import dev.tare.report.view.PageVersion;
+import dev.tare.report.view.ResultNotices;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,12 +49,10 @@ public final class Verification {
         }
         Optional<Manifest> manifest = missing.contains(Manifest.NAME) ? Optional.empty() : Manifest.read(folder);
         if (!missing.isEmpty() || manifest.isEmpty()) {
-            return List.of(BundleFinding.fault(
-                    missing.isEmpty()
-                            ? Manifest.NAME + " is damaged."
-                            : "Files are missing" + BundleFinding.listing(missing)));
+            String incomplete = "Files are missing" + BundleFinding.listing(missing);
+            return List.of(BundleFinding.fault(missing.isEmpty() ? Manifest.NAME + " is damaged." : incomplete));
         }
-        checkHashes(manifest.get());
+        findings.add(manifest.get().checkHashes(folder));
         try {
             JsonNode document = ResultReader.document(folder.resolve(Bundle.RESULT));
             Result stored = ResultReader.read(Bundle.RESULT, document);
@@ -66,7 +65,7 @@ public final class Verification {
                 throw new UsageException("it is not bound to a clean commit");
             }
             if (checkFigures(document, stored)) {
-                checkPages(stored, manifest.get());
+                findings.addAll(checkPages(folder, stored, manifest.get().version()));
             }
             findings.addAll(new Provenance(folder, stored).check(here));
         } catch (UsageException e) {
@@ -75,20 +74,7 @@ public final class Verification {
         return findings;
     }
 
-    private void checkHashes(Manifest manifest) throws IOException {
-        List<String> edited = new ArrayList<>();
-        for (String file : Bundle.CONTENT) {
-            if (!manifest.vouchesFor(file, Bundle.text(folder.resolve(file)))) {
-                edited.add(file);
-            }
-        }
-        findings.add(
-                edited.isEmpty()
-                        ? BundleFinding.ok("The files have the hashes that were recorded.")
-                        : BundleFinding.fault("Edited since the recording" + BundleFinding.listing(edited)));
-    }
-
-    /** Returns whether they hold. */
+    /** Returns whether the figures follow from the samples. */
     private boolean checkFigures(JsonNode document, Result stored) throws IOException {
         ByteArrayOutputStream recomputed = new ByteArrayOutputStream();
         Result reviewed = Recheck.of(stored);
@@ -116,11 +102,12 @@ public final class Verification {
                 + Numbers.count(stored.comparisons().size(), "comparison") + ", "
                 + Numbers.count(stored.gates().size(), "gate") + " and "
                 + Numbers.count(stored.claims().size(), "claim") + "."));
-        if (!stored.claims().isEmpty()) {
-            findings.add(BundleFinding.note(
-                    "These claims were checked. The list and its terms are the result's own, so hold them against the source"
-                            + BundleFinding.listing(
-                                    stored.claims().stream().map(GateText::of).toList(), Integer.MAX_VALUE)));
+        List<String> claims = new ArrayList<>();
+        stored.claims().forEach(claim -> claims.add(ResultNotices.claim(claim).headline()));
+        if (!claims.isEmpty()) {
+            String note =
+                    "These claims were checked. The list and its terms are the result's own, so hold them against the source";
+            findings.add(BundleFinding.note(note + BundleFinding.listing(claims, claims.size())));
         }
         suite.entries().stream()
                 .filter(entry -> !Outcomes.isPlain(entry))
@@ -129,28 +116,18 @@ public final class Verification {
         return true;
     }
 
-    private void checkPages(Result stored, Manifest manifest) throws IOException {
-        boolean sameEdition = manifest.edition().equals(Edition.current());
-        for (Map.Entry<String, String> page : Bundle.pages(stored).entrySet()) {
+    /** Writes the pages again from the result. A page passes only if every character is the same. */
+    static List<BundleFinding> checkPages(Path folder, Result result, PageVersion version) throws IOException {
+        List<BundleFinding> findings = new ArrayList<>();
+        for (Map.Entry<String, String> page : Bundle.pages(result, version).entrySet()) {
             String text = Bundle.text(folder.resolve(page.getKey()));
             int differs = Arrays.mismatch(text.toCharArray(), page.getValue().toCharArray());
-            if (differs < 0) {
-                findings.add(BundleFinding.ok(page.getKey() + " says what the result says."));
-            } else if (sameEdition) {
-                findings.add(BundleFinding.fault(page.getKey() + " does not say what the result says, from line "
-                        + (text.substring(0, differs) + ".").lines().count() + " on."));
-            } else {
-                List<String> strange = PageFigures.beyond(page.getKey(), text, page.getValue(), stored);
-                findings.add(
-                        strange.isEmpty()
-                                ? BundleFinding.partly(page.getKey()
-                                        + " shows only figures and verdicts that the result gives. Another build of tare ("
-                                        + stored.environment().tareVersion()
-                                        + ") laid it out, so where they stand, its wording and any charts"
-                                        + " were not checked. For a page from the checked result, use 'tare report'.")
-                                : BundleFinding.fault(page.getKey() + " shows what the result does not give"
-                                        + BundleFinding.listing(strange)));
-            }
+            findings.add(
+                    differs < 0
+                            ? BundleFinding.ok(page.getKey() + " says what the result says.")
+                            : BundleFinding.fault(page.getKey() + " does not say what the result says, from line "
+                                    + (text.substring(0, differs) + ".").lines().count() + " on."));
         }
+        return findings;
     }
 }

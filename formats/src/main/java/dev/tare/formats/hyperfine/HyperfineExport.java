@@ -10,9 +10,12 @@ import dev.tare.core.model.Result;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
+import dev.tare.report.MarkdownWriter;
+import dev.tare.report.document.Table;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -43,18 +46,13 @@ public enum HyperfineExport {
                 layout.unit(),
                 layout.sortByMean(),
                 layout.hasReference() && result.benchmarks().getFirst().isOk());
+        Table table = HyperfineTable.of(entries, actual);
         switch (this) {
             case JSON -> Json.document(stream, json -> json.objects("results", entries, entry -> json(entry, json)));
             case CSV -> stream.write(csv(entries).getBytes(UTF_8));
-            case MARKDOWN ->
-                stream.write(HyperfineTable.markdown(HyperfineTable.rows(entries, actual))
-                        .getBytes(UTF_8));
-            case ASCIIDOC ->
-                stream.write(HyperfineTable.asciidoc(HyperfineTable.rows(entries, actual))
-                        .getBytes(UTF_8));
-            case ORGMODE ->
-                stream.write(HyperfineTable.orgmode(HyperfineTable.rows(entries, actual))
-                        .getBytes(UTF_8));
+            case MARKDOWN -> stream.write(new MarkdownWriter(3).write(table).getBytes(UTF_8));
+            case ASCIIDOC -> stream.write(HyperfineTable.asciidoc(table).getBytes(UTF_8));
+            case ORGMODE -> stream.write(HyperfineTable.orgmode(table).getBytes(UTF_8));
         }
     }
 
@@ -66,11 +64,8 @@ public enum HyperfineExport {
         json.field("times", entry.time().samples());
         json.optional("memory_usage_byte", memory == null ? null : memory.samples());
         json.field("exit_codes", benchmark.exitCodes());
-        json.optional(
-                "parameters",
-                benchmark.id().labels().isEmpty()
-                        ? null
-                        : new TreeMap<>(benchmark.id().labels()));
+        Map<String, String> parameters = benchmark.id().labels();
+        json.optional("parameters", parameters.isEmpty() ? null : new TreeMap<>(parameters));
     }
 
     private static String csv(List<HyperfineEntry> entries) {

@@ -1,33 +1,40 @@
 package dev.tare.formats.hyperfine;
 
+import static dev.tare.report.document.Inline.code;
+import static dev.tare.report.document.Inline.own;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Summary;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.Numbers;
 import dev.tare.core.text.Scale;
+import dev.tare.report.document.Inline;
+import dev.tare.report.document.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** hyperfine's table, in three markup languages. The first row is the header and the first column a name. */
+/** hyperfine's table, and its two markup languages besides Markdown. */
 final class HyperfineTable {
     private static final Pattern PLAIN_IN_ASCIIDOC = Pattern.compile("[\\w ./=,-]*");
 
     private HyperfineTable() {}
 
-    static List<List<String>> rows(List<HyperfineEntry> entries, HyperfineExport.Layout layout) {
+    static Table of(List<HyperfineEntry> entries, HyperfineExport.Layout layout) {
         double first = entries.isEmpty() ? 1 : entries.getFirst().mean();
         Scale unit = requireNonNullElse(
                 layout.unit(), first < 1e-3 ? Scale.MICROSECONDS : first < 1 ? Scale.MILLISECONDS : Scale.SECONDS);
         String symbol = " [" + unit.symbol() + "]";
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Command", "Mean" + symbol, "Min" + symbol, "Max" + symbol, "Relative"));
+        Table table = new Table();
+        for (String header : List.of("Command", "Mean" + symbol, "Min" + symbol, "Max" + symbol, "Relative")) {
+            table.columns()
+                    .add(new Table.Column(
+                            own(header), table.columns().isEmpty() ? Table.Align.LEFT : Table.Align.RIGHT, 0));
+        }
         if (entries.isEmpty()) {
-            return rows;
+            return table;
         }
         List<HyperfineEntry> byMean = entries.stream()
                 .sorted(Comparator.comparingDouble(HyperfineEntry::mean))
@@ -38,34 +45,24 @@ final class HyperfineTable {
                 entries.stream().allMatch(entry -> entry.benchmark().endedLike(reference.benchmark()));
         for (HyperfineEntry entry : layout.sortByMean() ? byMean : entries) {
             Summary time = entry.time().summary();
-            rows.add(List.of(
-                    entry.benchmark().id().qualifiedName(),
-                    unit.number(time.mean()) + (time.sd() == null ? "" : " ± " + unit.number(time.sd())),
-                    unit.number(time.min()),
-                    unit.number(time.max()),
-                    comparable ? relative(entry, reference) : "n/a"));
+            List<Inline> row = List.of(
+                    code(entry.benchmark().id().qualifiedName()),
+                    own(unit.number(time.mean()) + (time.sd() == null ? "" : " ± " + unit.number(time.sd()))),
+                    own(unit.number(time.min())),
+                    own(unit.number(time.max())),
+                    own(comparable ? relative(entry, reference) : "n/a"));
+            table.rows().add(row);
         }
-        return rows;
+        return table;
     }
 
-    static String markdown(List<List<String>> rows) {
-        List<String> lines = lines(rows, Escapes::markdownCode, cells -> "| " + String.join(" | ", cells) + " |\n");
-        lines.add(1, "|:---|---:|---:|---:|---:|\n");
-        return String.join("", lines);
-    }
-
-    static String asciidoc(List<List<String>> rows) {
-        List<String> lines =
-                lines(rows, HyperfineTable::asciidocCode, cells -> "\n| " + String.join(" \n| ", cells) + " \n");
+    static String asciidoc(Table table) {
+        List<String> lines = lines(table, HyperfineTable::asciidocCode, "\n| %s \n| %s \n| %s \n| %s \n| %s \n");
         return "[cols=\"<,>,>,>,>\"]\n|===" + String.join("", lines) + "|===\n";
     }
 
-    static String orgmode(List<List<String>> rows) {
-        List<String> lines = lines(
-                rows,
-                HyperfineTable::orgCode,
-                cells -> "| " + cells.getFirst() + "  |  " + String.join(" |  ", cells.subList(1, cells.size()))
-                        + " |\n");
+    static String orgmode(Table table) {
+        List<String> lines = lines(table, HyperfineTable::orgCode, "| %s  |  %s |  %s |  %s |  %s |\n");
         lines.add(1, "|--+--+--+--+--|\n");
         return String.join("", lines);
     }
@@ -82,15 +79,16 @@ final class HyperfineTable {
                 + Numbers.fixed(ratio * Math.hypot(sd / entry.mean(), referenceSd / reference.mean()), 2);
     }
 
-    private static List<String> lines(
-            List<List<String>> rows, UnaryOperator<String> code, Function<List<String>, String> line) {
+    /** The header and then each row, in a format with a place for each cell. */
+    private static List<String> lines(Table table, UnaryOperator<String> code, String format) {
         List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            List<String> cells = new ArrayList<>(row);
-            if (!lines.isEmpty()) {
-                cells.set(0, code.apply(row.getFirst()));
-            }
-            lines.add(line.apply(cells));
+        lines.add(format.formatted(table.columns().stream()
+                .map(column -> column.header().plainText())
+                .toArray()));
+        for (List<Inline> row : table.rows()) {
+            String[] cells = row.stream().map(Inline::plainText).toArray(String[]::new);
+            cells[0] = code.apply(cells[0]);
+            lines.add(format.formatted((Object[]) cells));
         }
         return lines;
     }

@@ -1,0 +1,1 @@
+echo "TARE_JSON {\"name\": \"scroll\", \"labels\": {\"scenario\": \"chat\"}, \"metrics\": {\"gap_p95\": {\"value\": $1.$(( $$ % 7 )), \"unit\": \"ms\"}, \"gap_p99\": {\"value\": $(( $1 + 9 )), \"unit\": \"ms\"}, \"gaps_over_50ms\": {\"value\": $(( $1 / 50 )), \"better\": \"lower\"}, \"counter.layouts\": {\"value\": $1}, \"invariant.height\": {\"value\": 900, \"exact\": true}}}"
