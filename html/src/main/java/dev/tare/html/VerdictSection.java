@@ -33,8 +33,11 @@ final class VerdictSection {
         result.claims().forEach(claim -> blocks.add(ResultNotices.claimAboveItsReason(claim)));
         matrices.losses().ifPresent(blocks::add);
         blocks.add(ResultNotices.bisection(result));
-        Invariants.changes(result.benchmarks())
-                .forEach(change -> blocks.add(new Block.Notice(Highlight.BAD, change, List.of())));
+        for (String change : Invariants.changes(result.benchmarks())) {
+            List<String> lines = change.lines().toList();
+            List<String> rest = lines.stream().skip(1).map(String::strip).toList();
+            blocks.add(new Block.Notice(Highlight.BAD, lines.getFirst(), rest));
+        }
         blocks.add(ResultNotices.failures(result));
 
         List<Comparison> judged = result.comparisons().stream()

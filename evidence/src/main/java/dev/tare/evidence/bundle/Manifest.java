@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Says which format a bundle has, and what its files held when they were written.
  *
  * @param version of the pages. Its number is the bundle's format, and so also stands for the statistics behind the
- *     verdicts, which must stay the same for bundles that have it. A test holds a real bundle of each format.
+ *     verdicts, which must stay the same for bundles that have it.
  * @param values has, under the name of each file, the SHA-256 of its text with Unix line endings
  */
 record Manifest(PageVersion version, Properties values) {
