@@ -14,9 +14,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Real threads and clocks. Gaps are only ever held to a lower bound, which a busy machine cannot break. */
+@Tag("process")
 class ExecutorTest extends Scenarios {
     private final ExecutorService loop = Executors.newSingleThreadExecutor();
     private final Semaphore stuck = new Semaphore(0);

@@ -20,8 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("process")
 class GapsTest extends Scenarios {
     private final ScriptedLoop loop = new ScriptedLoop();
 

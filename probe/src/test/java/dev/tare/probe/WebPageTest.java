@@ -13,8 +13,10 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("process")
 class WebPageTest extends Scenarios {
     private static final String STALL =
             "function stall(ms) { for (const end = performance.now() + ms; performance.now() < end; ) for (let i = 0; i < 1e5; i++) window.sum = i; }";
