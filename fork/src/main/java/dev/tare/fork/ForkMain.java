@@ -90,9 +90,10 @@ public final class ForkMain {
         } else if (request instanceof ForkRequest.RunIteration iteration) {
             return requireNonNull(trial).run(iteration);
         } else if (request instanceof ForkRequest.OpenBenchmark open) {
-            trial = new JmhTrial(open);
-            String harness = new BenchmarkAnnotations(open.entry()).harnessClass();
-            return unlessInstrumented(InstrumentationCheck.inClass(Class.forName(harness)), new ForkReply.Done());
+            BenchmarkAnnotations benchmark = new BenchmarkAnnotations(open.entry());
+            trial = JmhTrial.ofBenchmark(benchmark, open);
+            String probes = InstrumentationCheck.inClass(Class.forName(benchmark.harnessClass()));
+            return unlessInstrumented(probes, new ForkReply.Done());
         } else if (request instanceof ForkRequest.OpenCell open) {
             return openCell(open);
         } else if (request instanceof ForkRequest.RecheckCell) {
@@ -105,9 +106,8 @@ public final class ForkMain {
         } else if (request instanceof ForkRequest.CompileHarnesses compile) {
             requireNonNull(discovery).compileHarnesses(compile.classNames());
         } else if (request instanceof ForkRequest.OpenEmptyBenchmark) {
-            trial = JmhTrial.ofBuiltIn("nothing");
+            trial = JmhTrial.ofBuiltIn(EmptyBenchmark.class, "nothing");
         } else if (request instanceof ForkRequest.PrepareCounting prepare) {
-            UnusableCodeException.requireModule("jdk.jfr", "counting allocations");
             allocations = new AllocationRecorder(prepare.file());
         } else if (request instanceof ForkRequest.CountAllocations count) {
             return requireNonNull(allocations).count(requireNonNull(trial), count.iteration());
@@ -124,11 +124,12 @@ public final class ForkMain {
     private static ForkReply describeJvm() throws UnusableCodeException {
         UnusableCodeException.requireModule("java.management", "JMH");
         UnusableCodeException.requireModule("jdk.unsupported", "JMH");
-        ForkReply jvm = new ForkReply.JvmInfo(
-                System.getProperty("java.version"),
-                System.getProperty("java.vm.name"),
-                System.getProperty("java.vm.version"));
-        return unlessInstrumented(InstrumentationCheck.inThisJvm(), jvm);
+        return unlessInstrumented(
+                InstrumentationCheck.inThisJvm(),
+                new ForkReply.JvmInfo(
+                        System.getProperty("java.version"),
+                        System.getProperty("java.vm.name"),
+                        System.getProperty("java.vm.version")));
     }
 
     private ForkReply openCell(ForkRequest.OpenCell open) throws Exception {
@@ -136,7 +137,7 @@ public final class ForkMain {
         PreparedCell cell = matrix(open.matrixClass()).open(open.contract(), open.workload(), open.implementation());
         cell.checkBefore();
         CellBenchmark.current = cell;
-        trial = JmhTrial.ofBuiltIn(cell.preparesEachCall() ? "consuming" : "reusing");
+        trial = JmhTrial.ofBuiltIn(CellBenchmark.class, cell.preparesEachCall() ? "consuming" : "reusing");
         String probes = InstrumentationCheck.inClass(Class.forName(open.matrixClass()));
         return unlessInstrumented(probes, new ForkReply.CellOpened(cell.facts()));
     }

@@ -2,18 +2,13 @@ package dev.tare.fork;
 
 import dev.tare.fork.protocol.ForkReply;
 import dev.tare.fork.protocol.ForkRequest;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +16,6 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.WorkloadParams;
@@ -56,8 +50,8 @@ final class JmhTrial {
     private final List<IterationResult> measured = new ArrayList<>();
     private boolean first = true;
 
-    JmhTrial(ForkRequest.OpenBenchmark request) throws ReflectiveOperationException {
-        parameters = parametersOf(request);
+    private JmhTrial(BenchmarkParams parameters) throws ReflectiveOperationException {
+        this.parameters = parameters;
         Constructor<?> constructor =
                 Class.forName(HANDLER).getConstructor(OutputFormat.class, Options.class, BenchmarkParams.class);
         constructor.setAccessible(true);
@@ -70,14 +64,14 @@ final class JmhTrial {
         runIteration.setAccessible(true);
     }
 
-    private static BenchmarkParams parametersOf(ForkRequest.OpenBenchmark request) {
-        BenchmarkAnnotations declared = new BenchmarkAnnotations(request.entry());
+    static JmhTrial ofBenchmark(BenchmarkAnnotations declared, ForkRequest.OpenBenchmark request)
+            throws ReflectiveOperationException {
         WorkloadParams values = new WorkloadParams();
         request.parameters().forEach((name, value) -> values.put(name, value, 0));
         // Only single-shot mode makes exactly one call. It would hang threads that need each other's calls to finish.
         Mode mode = request.once() && declared.threads() == 1 ? Mode.SingleShotTime : request.mode();
         BenchmarkListEntry entry = declared.entry().cloneWith(mode);
-        return new BenchmarkParams(
+        return new JmhTrial(new BenchmarkParams(
                 entry.getUsername(),
                 entry.generatedTarget(),
                 mode != Mode.SingleShotTime,
@@ -98,23 +92,36 @@ final class JmhTrial {
                 System.getProperty("java.vm.name"),
                 System.getProperty("java.vm.version"),
                 Version.getPlainVersion(),
-                TimeValue.nanoseconds(Objects.requireNonNullElse(request.interruptAfterNanos(), NEVER)));
+                TimeValue.nanoseconds(Objects.requireNonNullElse(request.interruptAfterNanos(), NEVER))));
     }
 
-    /** A trial of a method of {@link CellBenchmark} or {@link EmptyBenchmark}. */
-    static JmhTrial ofBuiltIn(String method) throws IOException, ReflectiveOperationException {
-        // The class path may hold the user's list of benchmarks too, so this module's is read through its own loader.
-        URL[] module = {JmhTrial.class.getProtectionDomain().getCodeSource().getLocation()};
-        try (URLClassLoader loader = new URLClassLoader(module, null);
-                InputStream list = loader.getResourceAsStream(BenchmarkList.BENCHMARK_LIST.substring(1))) {
-            for (BenchmarkListEntry entry : BenchmarkList.readBenchmarkList(list)) {
-                if (entry.getUsername().endsWith("." + method)) {
-                    return new JmhTrial(
-                            new ForkRequest.OpenBenchmark(entry.toLine(), Mode.AverageTime, Map.of(), false, null));
-                }
-            }
-        }
-        throw new NoSuchMethodException(method);
+    /** One of this module's own benchmarks. Looking it up in JMH's list instead would slow the fork's start. */
+    static JmhTrial ofBuiltIn(Class<?> type, String method) throws ReflectiveOperationException {
+        String target = type.getPackageName() + ".jmh_generated." + type.getSimpleName() + "_" + method + "_jmhTest."
+                + method + "_" + Mode.AverageTime;
+        IterationParams unused = new IterationParams(IterationType.MEASUREMENT, 1, TimeValue.NONE, 1);
+        return new JmhTrial(new BenchmarkParams(
+                method,
+                target,
+                true,
+                1,
+                new int[] {1},
+                List.of(),
+                1,
+                0,
+                unused,
+                unused,
+                Mode.AverageTime,
+                new WorkloadParams(),
+                TimeUnit.NANOSECONDS,
+                1,
+                "",
+                List.of(),
+                "",
+                "",
+                "",
+                "",
+                TimeValue.nanoseconds(NEVER)));
     }
 
     ForkReply.IterationScores run(ForkRequest.RunIteration request) throws ReflectiveOperationException {

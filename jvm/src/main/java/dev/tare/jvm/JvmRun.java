@@ -1,9 +1,10 @@
 package dev.tare.jvm;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.judge.Judge;
-import dev.tare.core.model.RecordedGroup;
+import dev.tare.core.model.RecordedGroup.Aim;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Shard;
@@ -30,6 +31,7 @@ import dev.tare.jvm.matrix.MatrixSubject;
 import dev.tare.jvm.matrix.SideContract;
 import dev.tare.jvm.plan.JvmWorkPlan;
 import dev.tare.jvm.plan.Pairings;
+import dev.tare.jvm.plan.Pairings.ComparedCase;
 import dev.tare.jvm.profile.FlameGraphs;
 import dev.tare.jvm.rounds.ForkRounds;
 import dev.tare.jvm.rounds.ForkSubject;
@@ -45,6 +47,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -55,10 +58,10 @@ import java.util.function.Function;
 
 /** Everything that one {@code tare jvm} will measure, as groups for the scheduler. */
 public final class JvmRun {
-
     private static final Duration BUDGET = Duration.ofSeconds(60);
 
     private final List<PreparedSide> sides;
+    private final Map<SideContents, PreparedSide> byContents = new HashMap<>();
     private final JvmSettings settings;
     private final JvmContext context;
     private final Pairings pairings;
@@ -99,6 +102,7 @@ public final class JvmRun {
         context = new JvmContext(
                 forks, settings, new JvmProgress(listener), Collections.synchronizedSet(new LinkedHashSet<>()));
         List<SideContents> contents = sides.stream().map(side -> side.contents).toList();
+        sides.forEach(side -> byContents.put(side.contents, side));
         pairings = new Pairings(contents, settings);
         workPlan = new JvmWorkPlan(contents, pairings, settings, shard);
         workPlan.jmhGroups.forEach(this::add);
@@ -152,17 +156,7 @@ public final class JvmRun {
             sources.add(side.source());
         }
         noteIdenticalInputs(sources);
-        List<JmhCase> cases = workPlan.jmhGroups.stream()
-                .flatMap(List::stream)
-                .map(Pairings.ComparedCase::benchmark)
-                .toList();
-        UntimedTasks.forEach(
-                sides,
-                UntimedTasks.CORES,
-                side -> side.compileHarnesses(cases.stream()
-                        .filter(benchmark -> benchmark.side().equals(side.contents))
-                        .map(benchmark -> benchmark.declared().harnessClass())
-                        .toList()));
+        UntimedTasks.forEach(sides, UntimedTasks.CORES, PreparedSide::compileHarnesses);
         Result measured = new Scheduler(plan, seed, System::nanoTime, observer).measure(groups);
         return Judge.judge(measured.withSources(sources), settings.smoke() ? List.of() : workPlan.claims);
     }
@@ -186,9 +180,9 @@ public final class JvmRun {
         return List.copyOf(context.caveats());
     }
 
-    /** A shard takes no more of alpha than it has in the whole, and needs no gate if it compares nothing. */
+    /** A shard shares alpha as the whole run would, and has no gate if it compares nothing. */
     private Rule ofShard(Rule rule) {
-        boolean compares = groups.stream().anyMatch(group -> group.aim() == RecordedGroup.Aim.VERDICT);
+        boolean compares = groups.stream().anyMatch(group -> group.aim() == Aim.VERDICT);
         return rule.shared(workPlan.alpha.sharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
     }
 
@@ -206,45 +200,37 @@ public final class JvmRun {
         }
     }
 
-    private void add(List<Pairings.ComparedCase> cases) {
-        List<String> users = new ArrayList<>();
-        for (Pairings.ComparedCase compared : cases) {
-            JmhCase benchmark = compared.benchmark();
-            users.addAll(
-                    benchmark.side().target.checkedFlags(benchmark.declared().flags()));
-        }
+    private void add(List<ComparedCase> cases) {
+        List<String> heapFlags = JvmFlags.forTheHeap(cases.stream()
+                .map(ComparedCase::benchmark)
+                .flatMap(one -> one.side().target.checkedFlags(one.declared().flags()).stream())
+                .toList());
         List<JmhSubject> subjects = new ArrayList<>();
-        for (Pairings.ComparedCase compared : cases) {
-            JmhSubject subject = new JmhSubject(
-                    prepared(compared.benchmark().side()),
-                    compared.benchmark(),
-                    compared.variant(),
-                    JvmFlags.forTheHeap(users),
-                    settings);
+        for (ComparedCase compared : cases) {
+            JmhCase benchmark = compared.benchmark();
+            PreparedSide side = requireNonNull(byContents.get(benchmark.side()));
+            side.harnesses.add(benchmark.declared().harnessClass());
+            JmhSubject subject = new JmhSubject(side, benchmark, compared.variant(), heapFlags, settings);
             if (!compared.present()) {
                 subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(compared.variant()));
             }
-
             subjects.add(subject);
         }
         subjects.stream()
                 .map(subject -> subject.identity().fullName())
                 .distinct()
                 .forEach(names::add);
-        add(
-                new JmhRounds(subjects, context),
-                JvmWorkPlan.seeksVerdict(cases) ? RecordedGroup.Aim.VERDICT : RecordedGroup.Aim.FIGURES,
-                ForkRounds.FEWEST_ROUNDS);
+        Aim aim = JvmWorkPlan.seeksVerdict(cases) ? Aim.VERDICT : Aim.FIGURES;
+        add(new JmhRounds(subjects, context), aim, ForkRounds.FEWEST_ROUNDS);
     }
 
     private void addWithCompetitors(JvmWorkPlan.MatrixGroup rows) {
         SideContract contract = rows.contracts().getFirst();
-        addMatrixGroup(
-                rows,
-                subjects(contract),
-                rows.forVerdict()
-                        ? RecordedGroup.Aim.VERDICT
-                        : contract.hasRatios() ? RecordedGroup.Aim.RATIOS : RecordedGroup.Aim.FIGURES);
+        List<MatrixSubject> subjects = contract.entries().stream()
+                .map(entry -> new MatrixSubject(sides.getFirst(), contract, entry, false, heapFlags(), settings))
+                .toList();
+        Aim unclaimed = contract.hasRatios() ? Aim.RATIOS : Aim.FIGURES;
+        addMatrixGroup(rows, subjects, rows.forVerdict() ? Aim.VERDICT : unclaimed);
     }
 
     /** With several sides, the question is whether the author's own implementation has changed. */
@@ -263,7 +249,7 @@ public final class JvmRun {
                     .forEach(workload -> subject.drop(workload, Status.UNSUPPORTED, absentFrom(side.target.label())));
             subjects.add(subject);
         }
-        addMatrixGroup(rows, subjects, RecordedGroup.Aim.VERDICT);
+        addMatrixGroup(rows, subjects, Aim.VERDICT);
         context.note(
                 "With several sides, a matrix compares its own implementation with itself. Competitors and claims are left out.");
     }
@@ -272,26 +258,11 @@ public final class JvmRun {
         return "'" + side + "' does not have it";
     }
 
-    private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, RecordedGroup.Aim aim) {
+    private void addMatrixGroup(JvmWorkPlan.MatrixGroup rows, List<MatrixSubject> subjects, Aim aim) {
         SideContract contract = rows.contracts().getFirst();
         rows.workloads().forEach(workload -> names.add(contract.nameOf(workload)));
-        add(
-                new MatrixRounds(contract, rows.workloads(), subjects, rows.forVerdict(), context),
-                aim,
-                rows.forVerdict() ? 0 : MatrixRounds.FORKS);
-    }
-
-    private List<MatrixSubject> subjects(SideContract contract) {
-        return contract.entries().stream()
-                .map(entry -> new MatrixSubject(sides.getFirst(), contract, entry, false, heapFlags(), settings))
-                .toList();
-    }
-
-    private PreparedSide prepared(SideContents contents) {
-        return sides.stream()
-                .filter(side -> side.contents.equals(contents))
-                .findFirst()
-                .orElseThrow();
+        int rounds = rows.forVerdict() ? 0 : MatrixRounds.FORKS;
+        add(new MatrixRounds(contract, rows.workloads(), subjects, rows.forVerdict(), context), aim, rounds);
     }
 
     private List<String> heapFlags() {
@@ -300,10 +271,10 @@ public final class JvmRun {
                 .toList());
     }
 
-    private <T extends ForkSubject> void add(ForkRounds<T> groupRounds, RecordedGroup.Aim aim, int rounds) {
+    private <T extends ForkSubject> void add(ForkRounds<T> groupRounds, Aim aim, int rounds) {
         allRounds.add(groupRounds);
         groups.add(guard.guard(
-                groupRounds.group(settings.smoke() ? RecordedGroup.Aim.FIGURES : aim, rounds),
+                groupRounds.group(settings.smoke() ? Aim.FIGURES : aim, rounds),
                 groupRounds.subjects.stream()
                         .map(member -> new Member(
                                 member.session.side.target.folder(),

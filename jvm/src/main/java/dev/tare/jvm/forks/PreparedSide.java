@@ -55,6 +55,9 @@ public final class PreparedSide {
     public final JvmSide target;
     public final SideContents contents;
 
+    /** The classes for {@link #compileHarnesses} to compile, which are those of the benchmarks that will run. */
+    public final List<String> harnesses = new ArrayList<>();
+
     private final Forks forks;
 
     /** The fork that discovered the benchmarks. It stays alive, with javac warm, to compile their harnesses. */
@@ -124,9 +127,9 @@ public final class PreparedSide {
     }
 
     /** Must be called once, before any other fork of this side starts. */
-    public void compileHarnesses(List<String> classNames) {
+    public void compileHarnesses() {
         try (discoverer) {
-            discoverer.ask(new ForkRequest.CompileHarnesses(classNames), TIME_TO_COMPILE);
+            discoverer.ask(new ForkRequest.CompileHarnesses(harnesses), TIME_TO_COMPILE);
         } catch (ForkFailure e) {
             throw unusable(target, e.reason());
         } catch (MeasurementEnded interrupted) {

@@ -22,7 +22,7 @@ public abstract class ForkRounds<T extends ForkSubject> implements RoundRunner, 
     public final JvmContext context;
     private final int weight;
 
-    /** The weight is the work that it may take, in units of one cell of a matrix in one fork. */
+    /** The weight estimates the group's work for the progress display. One cell of a matrix in one fork weighs 1. */
     public ForkRounds(List<T> subjects, JvmContext context, int weight) {
         this.weight = weight;
         context.progress().expect(weight);
@@ -30,7 +30,7 @@ public abstract class ForkRounds<T extends ForkSubject> implements RoundRunner, 
         this.context = context;
     }
 
-    /** Sets each one's outcome. A warm-up round is for what need not be repeated. */
+    /** Sets each subject's outcome. The warm-up round does the work that is needed only once, such as the pilots. */
     protected abstract void round(List<T> order, Turn turn);
 
     /** What can be profiled: each list is one benchmark on all of its sides. */
@@ -75,7 +75,7 @@ public abstract class ForkRounds<T extends ForkSubject> implements RoundRunner, 
             context.forks().spawner = Spawner.DIRECT;
         }
         boolean stopped = member.outcome instanceof Outcome.Stopped;
-        if (stopped) { // the next round will find that out for itself
+        if (stopped) { // the next round will notice the interruption too, and record it
             member.outcome = new Outcome.Skipped();
         }
         return !stopped && member.session.failure == null;
