@@ -154,7 +154,7 @@ class TamperingTest extends EvidenceSandbox {
         Ran honest = verify(bundle);
         assertThat(honest.status()).as(honest.out()).isZero();
 
-        without("comparisons is a list of 0", "/comparisons/0", "/gates/0/checks/0");
+        without("comparisons is a list of", "/comparisons/0", "/gates/0/checks/0");
     }
 
     private void anyFigureInAnyFile() throws IOException {

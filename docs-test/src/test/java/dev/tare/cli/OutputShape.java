@@ -11,8 +11,8 @@ final class OutputShape {
     private static final Pattern NAME = Pattern.compile("'[^']+'|^Claim|^Gate");
 
     /** Figures, hashes, units, bars, and the marks that depend on them. */
-    private static final Pattern MEASURED =
-            Pattern.compile("n/a|ahead|[nµm]?s|min|[kMG]?B|[kMG]|[a-f]{7,}\\W*|\\P{L}*|(?!p\\d\\d).*\\d.*");
+    private static final Pattern MEASURED = Pattern.compile("n/a|ahead|\\((faster|slower|same|mixed|inconclusive)\\)|"
+            + "[nµm]?s|min|[kMG]?B|[kMG]|[a-f]{7,}\\W*|\\P{L}*|(?!p\\d\\d).*\\d.*");
 
     private OutputShape() {}
 
