@@ -144,6 +144,25 @@
               <tare.checkout>${maven.multiModuleProjectDirectory}</tare.checkout>
             </systemPropertyVariables>
           </configuration>
+          <!-- The test phase stays quick: tests that start a process or simulate thousands of runs wait for verify. -->
+          <executions>
+            <execution>
+              <id>default-test</id>
+              <configuration>
+                <excludedGroups>process | simulation</excludedGroups>
+              </configuration>
+            </execution>
+            <execution>
+              <id>slow-tests</id>
+              <phase>integration-test</phase>
+              <goals>
+                <goal>test</goal>
+              </goals>
+              <configuration>
+                <groups>process | simulation</groups>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-antrun-plugin</artifactId>

@@ -21,10 +21,16 @@
       <artifactId>tare-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- So that it is installed for src/it. -->
+    <!-- So that these are installed for src/it. -->
     <dependency>
       <groupId>dev.tare</groupId>
       <artifactId>tare-probe</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tare</groupId>
+      <artifactId>tare-api</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

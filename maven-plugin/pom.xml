@@ -78,8 +78,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
           <execution>
-            <id>default-test</id>
-            <phase>integration-test</phase>
+            <id>slow-tests</id>
             <configuration>
               <systemPropertyVariables>
                 <maven.home>${maven.home}</maven.home>

@@ -74,7 +74,7 @@ class SuiteTest extends GitSandbox {
         assertThat(tareIn("repo", "suite", "--list").out().lines())
                 .containsExactly(
                         "pair   tare run --warmup=5 --fail-if-slower=1% '--build=echo build >>../log' -- 'echo a >>../log' 'echo b >>../log'",
-                        "alone  tare time --name=alone '--build=echo build >>../log' -- sh -c 'echo c >>../log'");
+                        "alone  tare time --name=alone -- sh -c 'echo c >>../log'");
         Ran ran = tareIn("repo", "suite", "--smoke", "--json", "--no-save");
 
         assertThat(ran.status()).as(ran.err()).isZero();

@@ -142,7 +142,10 @@ class ManualTest {
 
     private static String inAClass(String members) {
         return """
+                import dev.tare.api.*;
                 import dev.tare.bench.*;
+                import dev.tare.core.experiment.*;
+                import dev.tare.core.model.*;
                 import dev.tare.probe.*;
                 import java.nio.file.*;
                 import java.time.*;

@@ -15,4 +15,7 @@ public record Declaration(
     public Map<String, String> variables() {
         return EnvSetting.variables(experiment);
     }
+
+Experiment withBuild(Experiment other) { Experiment sharing = other.with(ALLOW_SHARED, allowShared);
+return build == null ? sharing : sharing.with(BUILD, build); }
 }

@@ -80,7 +80,8 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
 
     /** The entry as it is declared. */
     public static Step plain(Declaration declared) {
-        return new Step(declared, withBuild(declared.experiment(), declared), false, List.of());
+        Experiment experiment = declared.experiment();
+return new Step(declared, experiment.kind() == ExperimentKind.TIME ? experiment : declared.withBuild(experiment), false, List.of());
     }
 
     /**
@@ -182,11 +183,6 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
         return limit == null ? List.of() : List.of(new Gate(limit, rule().statistic(), List.of(check), !leavesGateOut));
     }
 
-    private static Experiment withBuild(Experiment experiment, Declaration declared) {
-        if (!experiment.has(AGAINST)) {
-            return experiment.without(ALLOW_DIFFERENT, OVERLAY, REBUILD);
-        }
-        Experiment sharing = experiment.with(ALLOW_SHARED, declared.allowShared());
-        return declared.build() == null ? sharing : sharing.with(BUILD, declared.build());
-    }
+    /** Without revisions, the suite builds for the entry, and the settings for sides do not apply. */
+private static Experiment withBuild(Experiment experiment, Declaration declared) { return experiment.has(AGAINST) ? declared.withBuild(experiment) : experiment.without(ALLOW_DIFFERENT, OVERLAY, REBUILD); }
 }
