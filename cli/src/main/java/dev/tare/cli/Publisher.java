@@ -13,12 +13,12 @@ import dev.tare.core.experiment.Settings.Style;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.engine.Measured;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
+import dev.tare.report.view.SuiteOutcomes;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -101,8 +101,8 @@ final class Publisher {
                     .print(screen.wrap(
                             entry.name() + ": "
                                     + screen.paint(
-                                            Outcomes.isPlain(entry) ? Screen.Ink.GREEN : Screen.Ink.RED,
-                                            Outcomes.describe(entry)),
+                                            SuiteOutcomes.isPlain(entry) ? Screen.Ink.GREEN : Screen.Ink.RED,
+                                            SuiteOutcomes.describe(entry)),
                             "  "));
         }
     }

@@ -47,6 +47,7 @@ class TamperingTest extends EvidenceSandbox {
                 "\"status\": \"(failed|undecided)\"",
                 "\"status\": \"passed\"",
                 "gates[0].status is \"passed\"");
+        forged("result.json", "time changed by", "time was faster by", "gates[0].checks[0].reason is");
         forged("result.json", "changed by \\+", "$0\\1", "gates[0].checks[0].reason is");
         forged("result.json", "(?s)(\"checks\": \\[).*?(] *\n *} ],)", "$1$2", "gates[0].checks is a list of 0");
         forged(

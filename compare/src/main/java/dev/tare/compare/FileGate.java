@@ -46,7 +46,9 @@ final class FileGate {
                         checks.add(new Gate.Check(
                                 name,
                                 Standing.FAILED,
-                                GatePolicy.failure(null, candidate.benchmark()).orElseThrow()));
+                                "it failed: "
+                                        + GatePolicy.failure(null, candidate.benchmark())
+                                                .orElseThrow()));
                     } else if (baseline != null && baseline.benchmark().isOk()) {
                         Benchmark benchmark = baseline.benchmark();
                         for (String metric : settings.gatesEveryUnit()

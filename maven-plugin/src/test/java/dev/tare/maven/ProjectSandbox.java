@@ -15,9 +15,11 @@ import org.apache.maven.shared.invoker.DefaultInvoker;
 import org.apache.maven.shared.invoker.InvocationOutputHandler;
 import org.apache.maven.shared.invoker.InvocationRequest;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A user's project in a folder with a space, and a real Maven for it, on Java 17 where there is one. */
+@Tag("process")
 abstract class ProjectSandbox {
     static final Path CHECKOUT = Path.of(System.getProperty("tare.checkout"));
     static final Path REPOSITORY = CHECKOUT.resolve("target/it-repo");

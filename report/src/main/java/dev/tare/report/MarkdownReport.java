@@ -3,7 +3,6 @@ package dev.tare.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tare.core.model.Grid;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.report.document.Block;
@@ -17,6 +16,7 @@ import dev.tare.report.view.PhaseTables;
 import dev.tare.report.view.ResultNotices;
 import dev.tare.report.view.RunConditions;
 import dev.tare.report.view.RunSummary;
+import dev.tare.report.view.SuiteOutcomes;
 import dev.tare.report.view.VerdictSentences;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,7 +43,7 @@ public final class MarkdownReport {
 
     private static Document suite(Result result, Suite suite) {
         return Document.of(
-                new Block.Heading(1, "Benchmarks: " + Outcomes.describe(suite), ""),
+                new Block.Heading(1, "Benchmarks: " + SuiteOutcomes.describe(suite), ""),
                 ResultNotices.gatesOfShards(suite),
                 Document.each(result.claims(), ResultNotices::claim),
                 ResultNotices.suite(result.environment(), suite),

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every setting, defined once for flags, {@code tare.toml}, the Maven plugin, Java code and the result file. A constant
- * is named after its long option. Percentages are fractions, so 5% is 0.05. {@link ExperimentKind} says where each applies.
+ * is named after its long option. Percentages are fractions, so 5% is 0.05.
  */
 public final class Settings {
     public static final Setting<List<String>> COMMANDS =
@@ -263,6 +263,40 @@ public final class Settings {
             "nanosecond, microsecond, millisecond or second (default: to suit the figures).");
     public static final Setting<Boolean> RAW = flag(Section.OUTPUT, "--raw", "Also print every sample.");
 
+    private static final List<Setting<?>> OF_COMMANDS = List.of(
+            COMMANDS,
+            COMMAND_NAME,
+            REFERENCE,
+            REFERENCE_NAME,
+            SETUP,
+            PREPARE,
+            CONCLUDE,
+            CLEANUP,
+            ENV,
+            OUTPUT,
+            SHOW_OUTPUT,
+            PARAMETER_LIST,
+            PARAMETER_SCAN,
+            PARAMETER_STEP_SIZE,
+            SHELL,
+            NO_SHELL,
+            INPUT,
+            TIMEOUT,
+            IGNORE_FAILURE,
+            SAME_OUTPUT,
+            EXPECT_OUTPUT,
+            PARSE,
+            PARSE_FILE,
+            RUNS,
+            MIN_RUNS,
+            MAX_RUNS,
+            WARMUP);
+    private static final List<Setting<?>> OF_JVMS = List.of(
+            INPUTS, CLASSPATH, JAVA, JVM_ARGS, BENCH, PARAM, BASELINE, SHARD, TIMEOUT, SMOKE, PROFILE, COUNT, RAW);
+    private static final List<Setting<?>> OF_GATES = List.of(AGAINST, FAIL_IF_SLOWER, STATISTIC);
+    private static final List<Setting<?>> OF_COMPARISONS = List.of(
+            BUILD, OVERLAY, REBUILD, ALLOW_SHARED, ALLOW_DIFFERENT, MAX_TIME, SEED, THRESHOLD, STYLE, SORT, TIME_UNIT);
+
     /** How much colour and live progress a terminal gets. */
     public enum Style {
         AUTO,
@@ -281,6 +315,19 @@ public final class Settings {
     }
 
     private Settings() {}
+
+    /** The settings that apply to each kind of experiment, its operands first. */
+    static List<Setting<?>> of(ExperimentKind kind) {
+        List<List<Setting<?>>> sets = switch (kind) {
+            case RUN -> List.of(OF_COMMANDS, OF_GATES, OF_COMPARISONS);
+            case TIME -> List.of(List.of(ARGS, NAME, BIN, TIMEOUT, ALLOW_FAILURES, RUNS, WARMUP));
+            case JVM -> List.of(OF_JVMS, OF_GATES, OF_COMPARISONS);
+            case BISECT -> List.of(OF_COMMANDS, List.of(GOOD, BAD), OF_COMPARISONS);
+            case SUITE -> List.of(List.of(NAMES, AGAINST, PIN, SMOKE, SHARD));
+            case EVIDENCE -> List.of(List.of(NAMES, AGAINST, PIN));
+        };
+        return sets.stream().flatMap(List::stream).toList();
+    }
 
     private static Scale timeUnit(String name) {
         return switch (name) {

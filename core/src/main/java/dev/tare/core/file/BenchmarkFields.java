@@ -37,6 +37,7 @@ final class BenchmarkFields {
     private static final Codec<BenchmarkKind> KIND = oneOf(BenchmarkKind.values());
     private static final Codec<Status> STATUS = oneOf(Status.values());
     private static final Codec<List<Integer>> EXIT_CODES = INTEGER.list();
+    private static final Codec<Unit.Better> BETTER = oneOf(Unit.Better.values());
     private static final Codec<Unit> UNIT = object(BenchmarkFields::unit);
     private static final Codec<Timeline> TIMELINE = object(BenchmarkFields::timeline)
             .readBy(json -> {
@@ -100,7 +101,7 @@ final class BenchmarkFields {
 
     private static Unit unit(Fields<Unit> fields) {
         String symbol = fields.getOr("unit", Unit::symbol, KEY, "");
-        Unit.Better better = fields.optional("better", Unit::better, oneOf(Unit.Better.values()));
+        Unit.Better better = fields.optional("better", Unit::better, BETTER);
         return new Unit(
                 symbol,
                 better != null ? better : Unit.inferred(symbol).better(),

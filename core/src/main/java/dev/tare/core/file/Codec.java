@@ -87,10 +87,16 @@ record Codec<V>(Function<V, Object> encoder, Function<JsonValue, V> decoder, BiF
                 },
                 json -> json.map(decoder),
                 (values, change) -> {
-                    Map<String, V> copy = new LinkedHashMap<>();
-                    values.forEach((name, value) ->
-                            copy.put(names.rewriter.apply(name, change), rewriter.apply(value, change)));
-                    return copy.equals(values) ? values : copy;
+                    for (Map.Entry<String, V> entry : values.entrySet()) {
+                        if (!names.rewriter.apply(entry.getKey(), change).equals(entry.getKey())
+                                || !rewriter.apply(entry.getValue(), change).equals(entry.getValue())) {
+                            Map<String, V> copy = new LinkedHashMap<>();
+                            values.forEach((name, value) ->
+                                    copy.put(names.rewriter.apply(name, change), rewriter.apply(value, change)));
+                            return copy;
+                        }
+                    }
+                    return values;
                 });
     }
 

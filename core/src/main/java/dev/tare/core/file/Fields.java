@@ -49,8 +49,9 @@ abstract class Fields<R> {
 
     /** The usual value is not written. */
     final <V> V unless(String key, Function<R, V> getter, Codec<V> codec, V usual) {
-        V value = this.<V>optional(key, record -> usual.equals(getter.apply(record)) ? null : getter.apply(record), codec);
-return value == null ? usual : value;
+        V value = this.<V>optional(
+                key, record -> usual.equals(getter.apply(record)) ? null : getter.apply(record), codec);
+        return value == null ? usual : value;
     }
 
     final <V> @Nullable V nullable(String key, Function<R, @Nullable V> getter, Codec<V> codec) {

@@ -15,15 +15,17 @@ public final class GatePolicy {
 
     /** Why the candidate's version of a benchmark fails, if it does. Null stands for a side that lacks it. */
     public static Optional<String> failure(@Nullable Benchmark baseline, @Nullable Benchmark candidate) {
-        if (candidate != null && candidate.status() == Status.FAILED) {
-            return Optional.of("it failed: " + candidate.reason());
+        boolean isOwed = baseline != null && baseline.isOk();
+        if (candidate != null && !candidate.isOk()) {
+            return isOwed || candidate.status() == Status.FAILED
+                    ? Optional.ofNullable(candidate.reason())
+                    : Optional.empty();
         }
-        if (baseline == null || !baseline.isOk()) {
+        if (baseline == null || !isOwed) {
             return Optional.empty();
         }
-        if (candidate == null || !candidate.isOk()) {
-            return Optional.of(
-                    "it is missing from the candidate" + (candidate == null ? "" : ": " + candidate.reason()));
+        if (candidate == null) {
+            return Optional.of("it is missing from the candidate");
         }
         return Invariants.broken(baseline, candidate);
     }

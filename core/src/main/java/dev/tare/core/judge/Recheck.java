@@ -54,7 +54,8 @@ public final class Recheck {
             gates = List.of(new Gate(
                     rule.limit(), rule.statistic(), withRecordedChecks(gates, saved.gates()), !saved.isGateLeftOut()));
         }
-        return saved.withVerdicts(judged.comparisons(), gates, judged.claims());
+        return saved.withVerdicts(judged.comparisons(), gates, judged.claims())
+                .withCaveats(hasGroups ? judged.caveats() : saved.caveats());
     }
 
     /**

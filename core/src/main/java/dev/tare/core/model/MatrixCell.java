@@ -68,7 +68,7 @@ public record MatrixCell(Benchmark benchmark) {
         return benchmark.id().config().get(key);
     }
 
-    /** Empty unless it passed the gate and was timed. */
+    /** Empty unless it passed its correctness checks and was timed. */
     public Optional<Summary> times() {
         Metric time = benchmark.time();
         return time == null || time.size() == 0 || !benchmark.isOk()

@@ -174,11 +174,6 @@ public record Result(
         return gates.stream().anyMatch(gate -> !gate.applied());
     }
 
-    /** Whether {@code tare jvm} measured it. */
-    public boolean isForked() {
-        return sources.stream().anyMatch(Source::isJvm);
-    }
-
     public boolean allOk() {
         return benchmarks.stream().allMatch(Benchmark::isOk);
     }

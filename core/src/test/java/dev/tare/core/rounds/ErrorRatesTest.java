@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The whole engine on recorded noise with known effects. Every seed is fixed, so the rates never vary. */
 @ParameterizedClass
 @ValueSource(strings = {"quiet", "busy"})
+@Tag("simulation")
 class ErrorRatesTest {
     private static final int REPLAYS = 300;
 

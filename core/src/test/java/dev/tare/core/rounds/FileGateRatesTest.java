@@ -13,11 +13,13 @@ import dev.tare.core.stats.UnpairedStatistics;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A 5% gate on two stretches of recorded noise, as if each had been saved to a file. */
+@Tag("simulation")
 class FileGateRatesTest {
     private static final Rule RULE = Rule.DEFAULT;
     private static final int TRIES = 400;

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A 5% gate on paired rounds, replayed on recorded noise. */
 @ParameterizedClass
 @ValueSource(strings = {"quiet", "busy"})
+@Tag("simulation")
 class GateRatesTest {
     private static final int REPLAYS = 200;
 

@@ -9,7 +9,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Measurement;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
@@ -29,6 +28,7 @@ import dev.tare.report.view.PageVersion;
 import dev.tare.report.view.PhaseTables;
 import dev.tare.report.view.ResultNotices;
 import dev.tare.report.view.RunConditions;
+import dev.tare.report.view.SuiteOutcomes;
 import dev.tare.report.view.VerdictSentences;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ final class BundleReadme {
         Suite suite = requireNonNull(result.suite());
         Table outcomes = new Table();
         for (Suite.Entry entry : suite.entries()) {
-            outcomes.row("Entry", code(entry.name())).put("Outcome", Outcomes.describe(entry));
+            outcomes.row("Entry", code(entry.name())).put("Outcome", SuiteOutcomes.describe(entry));
             outcomes.put("Exit status", String.valueOf(entry.exitStatus()));
         }
         String commit = Bundle.shortId(Bundle.commit(result.environment()));
@@ -101,7 +101,7 @@ final class BundleReadme {
         add.accept("Commit", code(Bundle.commit(environment)).plus(", clean, in a fresh checkout"));
         add.accept("Declared in", code(requireNonNull(suite.binding()).file()));
         add.accept("Time window (UTC)", own(environment.date() + " to " + suite.ended()));
-        add.accept("Exit status", text(suite.exitStatus() + " (" + Outcomes.describe(suite) + ")"));
+        add.accept("Exit status", text(suite.exitStatus() + " (" + SuiteOutcomes.describe(suite) + ")"));
         Environment.Machine machine = environment.machine();
         if (machine != null) {
             add.accept("OS", text(machine.os()));

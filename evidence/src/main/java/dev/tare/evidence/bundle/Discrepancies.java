@@ -1,8 +1,9 @@
 package dev.tare.evidence.bundle;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -11,7 +12,9 @@ final class Discrepancies {
     /** Logarithms may differ in their last bits from one processor to another. */
     private static final double TOLERANCE = 1e-12;
 
-    private static final Pattern FIGURE = Pattern.compile("[-+]?\\d+(\\.\\d+)?");
+    /** A private word can happen to be one of the judge's own, and has then been replaced by such a mark. */
+    private static final Pattern HIDDEN = Pattern.compile("\\$\\w+|<user>|<host>");
+
     private static final int LONGEST_QUOTE = 100;
 
     private final List<String> found = new ArrayList<>();
@@ -36,28 +39,24 @@ final class Discrepancies {
                     compare(place + "[" + i + "]", stored.get(i), recomputed.get(i));
                 }
             }
-        } else if (!agree(place, stored, recomputed)) {
+        } else if (!agree(stored, recomputed)) {
             found.add(place + " is " + quote(stored) + ", but should be " + quote(recomputed));
         }
     }
 
-    /** The wording of a reason may change with a release, but not its figures. */
-    private static boolean agree(String place, JsonNode stored, JsonNode recomputed) {
+    private static boolean agree(JsonNode stored, JsonNode recomputed) {
         if (stored.isNumber() && recomputed.isNumber()) {
             double expected = recomputed.numberValue().doubleValue();
             return Math.abs(stored.numberValue().doubleValue() - expected) <= TOLERANCE * Math.abs(expected);
         }
-        if (place.endsWith(".reason") && stored.isString() && recomputed.isString()) {
-            return figures(stored).equals(figures(recomputed));
+        if (stored.isString() && recomputed.isString() && !stored.equals(recomputed)) {
+            return recomputed
+                    .stringValue()
+                    .matches(HIDDEN.splitAsStream(stored.stringValue() + "\0")
+                            .map(part -> Pattern.quote(part.replace("\0", "")))
+                            .collect(joining("\\S+")));
         }
         return stored.equals(recomputed) || (stored.isNull() && recomputed.isMissingNode());
-    }
-
-    private static List<String> figures(JsonNode text) {
-        return FIGURE.matcher(text.stringValue())
-                .results()
-                .map(MatchResult::group)
-                .toList();
     }
 
     private static String quote(JsonNode node) {

@@ -6,7 +6,6 @@ import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Environment;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
@@ -14,6 +13,7 @@ import dev.tare.core.text.Numbers;
 import dev.tare.formats.read.ResultReader;
 import dev.tare.report.view.PageVersion;
 import dev.tare.report.view.ResultNotices;
+import dev.tare.report.view.SuiteOutcomes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -110,9 +110,9 @@ public final class Verification {
             findings.add(BundleFinding.note(note + BundleFinding.listing(claims, claims.size())));
         }
         suite.entries().stream()
-                .filter(entry -> !Outcomes.isPlain(entry))
-                .forEach(entry -> findings.add(
-                        BundleFinding.note("As recorded, '" + entry.name() + "': " + Outcomes.describe(entry) + ".")));
+                .filter(entry -> !SuiteOutcomes.isPlain(entry))
+                .forEach(entry -> findings.add(BundleFinding.note(
+                        "As recorded, '" + entry.name() + "': " + SuiteOutcomes.describe(entry) + ".")));
         return true;
     }
 

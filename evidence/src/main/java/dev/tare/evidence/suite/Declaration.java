@@ -1,5 +1,8 @@
 package dev.tare.evidence.suite;
 
+import static dev.tare.core.experiment.Settings.ALLOW_SHARED;
+import static dev.tare.core.experiment.Settings.BUILD;
+
 import dev.tare.core.experiment.Experiment;
 import dev.tare.process.command.EnvSetting;
 import java.util.Map;
@@ -16,6 +19,8 @@ public record Declaration(
         return EnvSetting.variables(experiment);
     }
 
-Experiment withBuild(Experiment other) { Experiment sharing = other.with(ALLOW_SHARED, allowShared);
-return build == null ? sharing : sharing.with(BUILD, build); }
+    Experiment withBuild(Experiment other) {
+        Experiment sharing = other.with(ALLOW_SHARED, allowShared);
+        return build == null ? sharing : sharing.with(BUILD, build);
+    }
 }

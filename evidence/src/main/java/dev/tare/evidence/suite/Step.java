@@ -2,9 +2,7 @@ package dev.tare.evidence.suite;
 
 import static dev.tare.core.experiment.Settings.AGAINST;
 import static dev.tare.core.experiment.Settings.ALLOW_DIFFERENT;
-import static dev.tare.core.experiment.Settings.ALLOW_SHARED;
 import static dev.tare.core.experiment.Settings.BASELINE;
-import static dev.tare.core.experiment.Settings.BUILD;
 import static dev.tare.core.experiment.Settings.COUNT;
 import static dev.tare.core.experiment.Settings.FAIL_IF_SLOWER;
 import static dev.tare.core.experiment.Settings.MAX_RUNS;
@@ -81,7 +79,11 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
     /** The entry as it is declared. */
     public static Step plain(Declaration declared) {
         Experiment experiment = declared.experiment();
-return new Step(declared, experiment.kind() == ExperimentKind.TIME ? experiment : declared.withBuild(experiment), false, List.of());
+        return new Step(
+                declared,
+                experiment.kind() == ExperimentKind.TIME ? experiment : declared.withBuild(experiment),
+                false,
+                List.of());
     }
 
     /**
@@ -184,5 +186,9 @@ return new Step(declared, experiment.kind() == ExperimentKind.TIME ? experiment 
     }
 
     /** Without revisions, the suite builds for the entry, and the settings for sides do not apply. */
-private static Experiment withBuild(Experiment experiment, Declaration declared) { return experiment.has(AGAINST) ? declared.withBuild(experiment) : experiment.without(ALLOW_DIFFERENT, OVERLAY, REBUILD); }
+    private static Experiment withBuild(Experiment experiment, Declaration declared) {
+        return experiment.has(AGAINST)
+                ? declared.withBuild(experiment)
+                : experiment.without(ALLOW_DIFFERENT, OVERLAY, REBUILD);
+    }
 }

@@ -7,7 +7,6 @@ import dev.tare.core.model.Claim;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.MatrixCell;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Status;
@@ -86,9 +85,9 @@ public final class ResultNotices {
     public static Block.Notice suite(Environment environment, Suite suite) {
         List<String> details = new ArrayList<>();
         suite.entries().stream()
-                .filter(entry -> !Outcomes.isPlain(entry))
-                .forEach(entry -> details.add(
-                        entry.name() + ": " + Outcomes.describe(entry) + " (exit status " + entry.exitStatus() + ")."));
+                .filter(entry -> !SuiteOutcomes.isPlain(entry))
+                .forEach(entry -> details.add(entry.name() + ": " + SuiteOutcomes.describe(entry) + " (exit status "
+                        + entry.exitStatus() + ")."));
         int status = suite.exitStatus();
         Highlight doubtful = status == 0 || status == ExitStatus.GATE_UNDECIDED ? Highlight.UNKNOWN : Highlight.BAD;
         Highlight highlight = details.isEmpty() && status == 0 ? Highlight.SAME : doubtful;

@@ -11,7 +11,6 @@ import dev.tare.core.model.Environment;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
-import dev.tare.core.model.Outcomes;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
@@ -79,7 +78,7 @@ public final class RunSummary {
     /** What stands beside the name of a suite's entry. */
     public static String outcome(Suite.Entry entry) {
         ShardStamp stamp = entry.result().environment().shard();
-        return Outcomes.describe(entry) + ", exit status " + entry.exitStatus()
+        return SuiteOutcomes.describe(entry) + ", exit status " + entry.exitStatus()
                 + (stamp == null ? "" : " · shard " + stamp.place());
     }
 

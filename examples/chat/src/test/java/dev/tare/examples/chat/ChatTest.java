@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("process")
 class ChatTest {
     private static final String DISPLAY = System.getProperty("tare.checkout") + "/scripts/with-display";
 

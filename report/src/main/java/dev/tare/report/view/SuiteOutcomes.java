@@ -1,17 +1,23 @@
-package dev.tare.core.model;
+package dev.tare.report.view;
 
 import dev.tare.core.judge.ExitStatus;
+import dev.tare.core.model.Benchmark;
+import dev.tare.core.model.Claim;
+import dev.tare.core.model.Result;
+import dev.tare.core.model.Source;
+import dev.tare.core.model.Status;
+import dev.tare.core.model.Suite;
 import dev.tare.core.text.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** How a suite and its entries went, in words. */
-public final class Outcomes {
-    private Outcomes() {}
+public final class SuiteOutcomes {
+    private SuiteOutcomes() {}
 
     public static String describe(Suite suite) {
-        if (suite.exitStatus() == 0 && !suite.entries().stream().allMatch(Outcomes::isMeasured)) {
+        if (suite.exitStatus() == 0 && !suite.entries().stream().allMatch(SuiteOutcomes::isMeasured)) {
             return "something failed, which was allowed";
         }
         return switch (suite.exitStatus()) {
