@@ -1,6 +1,8 @@
 package dev.tare.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.experiment.ExperimentKind;
@@ -10,10 +12,13 @@ import dev.tare.core.file.Code;
 import dev.tare.core.file.JsonValue;
 import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
+import dev.tare.core.model.BenchmarkKind;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +26,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +57,7 @@ public final class Tare {
     public static Experiment benchmarks(Class<?> type) {
         return Experiment.of(ExperimentKind.JVM)
                 .with(Settings.INPUTS, List.of(Code.of(type).toString()))
-                .with(Settings.CLASSPATH, List.of(System.getProperty("java.class.path")))
+                .with(Settings.CLASSPATH, List.of(classPath()))
                 .with(Settings.JAVA, List.of(System.getProperty("java.home")))
                 .with(Settings.BENCH, List.of(methodsOf(type, "[^.]+")));
     }
@@ -61,9 +67,9 @@ public final class Tare {
         Experiment all = benchmarks(type).with(Settings.BASELINE, type.getCanonicalName() + "." + baseline);
         // A mistyped name would only go unmeasured, and the others would pass without it.
         for (String name : candidates) {
-            if (Stream.of(type.getMethods())
-                    .noneMatch(method -> method.getName().equals(name))) {
-                throw new IllegalArgumentException(type.getName() + " has no public method '" + name + "'");
+            if (!isBenchmark(type, name)) {
+                throw new IllegalArgumentException(
+                        type.getName() + " has no @Benchmark method '" + name + "' that runs by itself");
             }
         }
         return candidates.length == 0
@@ -89,7 +95,7 @@ public final class Tare {
      * Passes only when every candidate is shown to be slower than its baseline by no more than this fraction, so 0.05
      * allows 5%. Any test framework reports the failure, whose message has tare's table.
      *
-     * @throws AssertionError if a candidate is slower or failed, or if the data cannot tell in time
+     * @throws AssertionError if a candidate is slower, failed or was not compared, or if the data cannot tell in time
      * @throws UsageException if nothing could be measured
      */
     public static Result assertNoSlower(Experiment experiment, double fraction) {
@@ -105,7 +111,43 @@ public final class Tare {
             throw new AssertionError("Expected no more than " + Numbers.percent(fraction)
                     + " slower than the baseline, but " + but + ".\n\n" + finished.output);
         }
+        List<String> unpaired = withoutBaseline(result, experiment.find(Settings.BASELINE));
+        if (!unpaired.isEmpty()) {
+            throw new AssertionError("The baseline has no run with the mode and parameters of "
+                    + String.join(", ", unpaired) + ", so they were not compared.\n\n" + finished.output);
+        }
         return result;
+    }
+
+    /** The gate counts only the methods that could be paired with the baseline. */
+    private static List<String> withoutBaseline(Result result, @Nullable String baseline) {
+        return requireNonNull(result.measurement()).groups().stream()
+                .filter(group -> baseline != null && group.members().size() == 1)
+                .flatMap(group -> group.members().get(0).benchmarks().stream())
+                .map(index -> result.benchmarks().get(index).id())
+                .filter(id -> id.kind() == BenchmarkKind.JMH && !("." + baseline).endsWith("." + id.variant()))
+                .map(Identity::fullName)
+                .toList();
+    }
+
+    /** JMH also runs what a superclass annotates. A member of a {@code @Group} runs only under the group's name. */
+    private static boolean isBenchmark(Class<?> type, String name) {
+        List<String> annotations = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
+                .filter(method -> method.getName().equals(name))
+                .flatMap(method -> Stream.of(method.getAnnotations()))
+                .map(annotation -> annotation.annotationType().getName())
+                .toList();
+        return annotations.contains("org.openjdk.jmh.annotations.Benchmark")
+                && !annotations.contains("org.openjdk.jmh.annotations.Group");
+    }
+
+    /** In a project with a {@code module-info.java}, a test finds the main classes and their libraries on the module path. */
+    private static String classPath() {
+        return Stream.of("java.class.path", "jdk.module.path")
+                .map(property -> System.getProperty(property, ""))
+                .filter(path -> !path.isEmpty())
+                .collect(joining(File.pathSeparator));
     }
 
     private static String methodsOf(Class<?> type, String names) {
@@ -129,8 +171,7 @@ public final class Tare {
                 echo.write(bytes, offset, length);
             }
         };
-        try (TareProcess tare =
-                new TareProcess(System.getProperty("java.class.path"), List.of(System.getProperty("java.home")))) {
+        try (TareProcess tare = new TareProcess(classPath(), List.of(System.getProperty("java.home")))) {
             Path file = tare.scratchFile(Artifacts.RESULT);
             int status = tare.await(
                     tare.command(experiment, List.of("--export-result=" + file)).redirectErrorStream(true), both);

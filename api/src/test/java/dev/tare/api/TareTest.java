@@ -1,5 +1,6 @@
 package dev.tare.api;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,13 +10,19 @@ import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
+import java.io.File;
+import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 @Tag("process")
@@ -38,6 +45,28 @@ public class TareTest {
         public void unasked() {
             throw new IllegalStateException();
         }
+    }
+
+    @BenchmarkMode(Mode.SingleShotTime)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public static class Unpaired {
+        @State(Scope.Thread)
+        public static class Pause {
+            @Param("200")
+            long millis;
+        }
+
+        @Benchmark
+        public void baseline(Pause pause) throws InterruptedException {
+            Thread.sleep(pause.millis);
+        }
+
+        @Benchmark
+        public void paired(Pause pause) {}
+
+        @Benchmark
+        public void alone() {}
     }
 
     /** Harnesses that report a fixed time, so that a busy machine cannot change the verdict. */
@@ -91,7 +120,30 @@ public class TareTest {
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("was not found on PATH");
         assertThatThrownBy(() -> Tare.methods(Sleeps.class, "brief", "lenghty"))
-                .hasMessageContaining("no public method 'lenghty'");
+                .hasMessageContaining("no @Benchmark method 'lenghty'");
+        assertThatThrownBy(() -> Tare.methods(Sleeps.class, "brief", "lengthy", "toString"))
+                .hasMessageContaining("no @Benchmark method 'toString'");
+    }
+
+    @Test
+    void aCandidateThatWasNotComparedIsNoPass() {
+        Experiment experiment = Tare.methods(Unpaired.class, "baseline").with(Settings.COUNT, 6);
+
+        assertThatThrownBy(() -> Tare.assertNoSlower(experiment, 0.05))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("Unpaired.alone, so they were not compared");
+    }
+
+    @Test
+    void worksWithoutTheJacksonAnnotationsThatAProjectMayHaveReplaced() throws IOException {
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.contains("jackson-annotations"))
+                .collect(joining(File.pathSeparator));
+
+        try (TareProcess tare = new TareProcess(classPath, List.of(System.getProperty("java.home")))) {
+            assertThat(tare.output(tare.command(Tare.commands("true").with(Settings.RUNS, 1), List.of("--no-save"))))
+                    .contains("Median");
+        }
     }
 
     @Test

@@ -11,8 +11,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A value in a JSON document, which names its place when it is not what it should be. */
 public final class JsonValue {
@@ -40,9 +46,42 @@ public final class JsonValue {
         return new JsonValue(document, null, "");
     }
 
-    /** For JSON that tare itself has just written. */
+    /**
+     * For JSON that tare itself has just written. This runs on users' class paths, where Jackson's mapper would fail on the
+     * older jackson-annotations that a project with Jackson 2 has.
+     */
     public static JsonValue parse(String json) {
-        return of(JsonMapper.shared().readTree(json));
+        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), json)) {
+            return of(tree(parser.nextToken(), parser));
+        }
+    }
+
+    private static JsonNode tree(@Nullable JsonToken first, JsonParser parser) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (first == null) {
+            return nodes.missingNode();
+        }
+        return switch (first) {
+            case START_OBJECT -> {
+                ObjectNode object = nodes.objectNode();
+                for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+                    object.set(key, tree(parser.nextToken(), parser));
+                }
+                yield object;
+            }
+            case START_ARRAY -> {
+                ArrayNode array = nodes.arrayNode();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    array.add(tree(parser.currentToken(), parser));
+                }
+                yield array;
+            }
+            case VALUE_STRING -> nodes.stringNode(parser.getString());
+            case VALUE_NUMBER_INT -> nodes.numberNode(parser.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+            default -> nodes.nullNode();
+        };
     }
 
     JsonValue root() {
