@@ -62,7 +62,15 @@ final class BenchmarkFields {
 
     /** The first release wrote no kinds, so a reader needs to know whether its benchmarks came from {@code tare jvm}. */
     static Codec<Benchmark> codec(boolean fromJvm) {
-        return object(fields -> benchmark(fields, fromJvm));
+        return Codec.<Benchmark>object(fields -> benchmark(fields, fromJvm)).readBy(json -> {
+            Benchmark read = benchmark(new Fields.Reading<>(json), fromJvm);
+            // A harness such as hyperfine reports commands too. Only those that tare timed itself have exit codes.
+            boolean isReported = !json.has("kind")
+                    && read.id().kind() == BenchmarkKind.COMMAND
+                    && read.exitCodes().isEmpty()
+                    && !read.metrics().isEmpty();
+            return isReported ? read.with(read.id().withKind(BenchmarkKind.REPORTED)) : read;
+        });
     }
 
     private static Benchmark benchmark(Fields<Benchmark> fields, boolean fromJvm) {
