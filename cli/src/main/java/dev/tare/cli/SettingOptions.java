@@ -11,6 +11,7 @@ import picocli.CommandLine.Model.IGetter;
 import picocli.CommandLine.Model.ISetter;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
 
 /** Gives a subcommand an option for each of some settings, and makes an experiment of what was typed. */
 final class SettingOptions {
@@ -65,17 +66,25 @@ final class SettingOptions {
             }
             OptionSpec.Builder option = OptionSpec.builder(setting.options().toArray(String[]::new))
                     .type(type.arity() == 0 ? boolean.class : type.repeats() ? String[].class : String.class)
-                    .arity((type.isFlag() ? 0 : type.arity()) + ".." + type.arity())
                     .paramLabel(setting.label())
                     .hideParamSyntax(type.arity() > 1)
                     .description(help)
                     .completionCandidates(type.choices().isEmpty() ? null : type.choices())
                     .getter(binding)
                     .setter(binding);
+            // picocli's own arity for a boolean allows --flag=true and --flag=false.
+            if (type.arity() > 0) {
+                option.arity((type.isFlag() ? 0 : type.arity()) + ".." + type.arity());
+            }
             if (type.isFlag() && type.arity() > 0) {
                 // In "-i false", false is a command and not the option's value.
-                option.preprocessor(
-                        (arguments, _, _, info) -> !"=".equals(info.get("separator")) && binding.set(true) == null);
+                option.preprocessor((arguments, spec, _, info) -> {
+                    if (binding.value != null) {
+                        throw new ParameterException(
+                                spec.commandLine(), "option '" + setting + "' should be specified only once");
+                    }
+                    return !"=".equals(info.get("separator")) && binding.set(true) == null;
+                });
             }
             command.addOption(option.build());
         }

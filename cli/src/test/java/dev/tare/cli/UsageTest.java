@@ -26,6 +26,7 @@ class UsageTest extends Sandbox {
             -p a -p b -p c                   | given 3 times
             --env A=1 --env A=2              | sets A twice
             --ignore-failure=x               | needs exit statuses
+            -i -i true                       | only once
             --output log                     | write ./log
             --input absent                   | no such file
             --input old.json                 | which is also an input
@@ -52,6 +53,15 @@ class UsageTest extends Sandbox {
         assertThat(ran.out()).isEmpty();
         assertThat(old).hasContent("precious");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.json", "crlf.sh");
+    }
+
+    @Test
+    void aFlagMayBeGivenTrueOrFalse() throws Exception {
+        assertThat(tare("run", "--show-output=true", "--output=pipe", "true").err())
+                .contains("cannot be combined");
+        assertThat(tare("run", "--show-output=false", "--output=pipe", "-r1", "true")
+                        .status())
+                .isZero();
     }
 
     @Test
