@@ -50,7 +50,7 @@ final class Publisher {
     /** Returns the exit status. The artifacts are null when nothing is to be saved. */
     int publish(Measured measured, @Nullable Artifacts artifacts) throws IOException {
         Result result = measured.result();
-        // A shard leaves its host, which alone knows what is private there.
+        // A shard is merged on another machine, which cannot know what is private on this one.
         Result written = result.environment().shard() == null
                 ? result
                 : console.workspace().forSharing(result);

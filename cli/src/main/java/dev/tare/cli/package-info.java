@@ -1,6 +1,6 @@
 /**
- * The command line: one class per subcommand, with shared options as mixins. It wires the other modules together,
- * and turns failures into exit statuses in {@code Tare}.
+ * The command line: one class per subcommand, with shared options as mixins. It reads flags into an experiment
+ * and prints the result. {@code Cli} is the way in, and turns failures into exit statuses.
  */
 @NullMarked
 package dev.tare.cli;

@@ -1,6 +1,7 @@
 package dev.tare.engine;
 
 import dev.tare.core.experiment.Experiment;
+import dev.tare.core.model.UsageException;
 import dev.tare.engine.command.BisectExperiment;
 import dev.tare.engine.command.RunExperiment;
 import dev.tare.engine.command.TimeExperiment;

@@ -34,7 +34,7 @@ public record BenchmarkPair(SubjectPair subjects, int baselineIndex, int candida
     }
 
     /**
-     * How the candidate has lost a metric of the baseline, if it has. Only the main metric is owed in every round,
+     * How the candidate has lost a metric of the baseline, if it has. Only the main metric must be in every round,
      * since others, such as a fork's allocations, are taken in some rounds only.
      */
     Optional<String> loss(String metric) {

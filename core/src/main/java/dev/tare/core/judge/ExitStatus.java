@@ -72,7 +72,10 @@ public final class ExitStatus {
         return RANKING.contains(status) ? status : FAILED;
     }
 
-    /** What a working harness reports as failed is the gate's business. A competitor may be excluded, but not the author. */
+    /**
+     * Whether this benchmark calls for status 1. One that a harness reports as failed does not if a gate has failed, which
+     * gives 3. In a matrix, a wrong answer counts only if it is from the author's own implementation.
+     */
     private static boolean isFailure(Benchmark benchmark, int gates) {
         boolean failed = benchmark.status() == Status.FAILED;
         return switch (benchmark.id().kind()) {

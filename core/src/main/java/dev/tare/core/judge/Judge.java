@@ -83,7 +83,10 @@ public final class Judge {
         }
     }
 
-    /** A JMH method is a benchmark, and a candidate must not pass by losing one. A command that fails settles nothing. */
+    /**
+     * The gate fails for a JMH method that works in the baseline but not in a candidate. Any other dropped subject leaves
+     * the gate undecided, since a comparison is missing.
+     */
     private void checkDropped(List<RecordedGroup.Member> members, int pairs) {
         RecordedGroup.Member first = members.get(0);
         if (!first.dropped() && benchmarkOf(first).id().kind() == BenchmarkKind.JMH) {
@@ -141,7 +144,7 @@ public final class Judge {
         }
     }
 
-    /** The gate holds the main metric. Counters and invariants alone have no speed to hold. */
+    /** The gate limits the main metric. A benchmark with only counters and invariants has no speed to limit. */
     private void check(BenchmarkPair pair, @Nullable Comparison main, String name) {
         String metric = pair.baseline().mainMetric();
         boolean hasSpeed = PhaseMetrics.takesVerdict(metric);

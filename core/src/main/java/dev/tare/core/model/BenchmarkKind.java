@@ -14,7 +14,7 @@ public enum BenchmarkKind {
     /** Something else measured it: a harness, the UI probe, or the tool that wrote a file. */
     REPORTED;
 
-    /** Whether it is all that its subject measures, and so is held against its baseline's whatever the two are called. */
+    /** Whether a subject of this kind is one benchmark. Two such subjects are compared even if their names differ. */
     public boolean isWholeSubject() {
         return this == COMMAND || this == JMH;
     }

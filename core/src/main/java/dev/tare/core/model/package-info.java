@@ -1,6 +1,6 @@
 /**
  * A result as plain data: benchmarks, raw samples with their rounds, comparisons, the environment and caveats.
- * {@code rounds} fills it, {@code stats} judges it and {@code file} stores it.
+ * {@code rounds} fills it, {@code judge} adds its verdicts and {@code file} stores it.
  */
 @NullMarked
 package dev.tare.core.model;

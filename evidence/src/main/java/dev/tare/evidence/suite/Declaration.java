@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One {@code [benchmark.NAME]} of {@code tare.toml}. Any entry may have a build, even where its tool takes none, so the
- * build and the leave to share code stand beside the experiment.
+ * build and {@code allow-shared} are kept outside the experiment.
  */
 public record Declaration(
         String name, Experiment experiment, @Nullable String build, boolean allowShared) {

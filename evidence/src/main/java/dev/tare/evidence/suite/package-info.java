@@ -1,6 +1,6 @@
 /**
- * The benchmarks that a project declares in {@code tare.toml}: reading them, running them one after another, and
- * making the joined result safe to share. The command line supplies the options and does the measuring.
+ * The benchmarks that a project declares in {@code tare.toml}: reading them, working out what a run of the suite
+ * does with each, and making the joined result safe to share. The {@code engine} module runs them.
  */
 @NullMarked
 package dev.tare.evidence.suite;
