@@ -44,7 +44,7 @@ public final class TareProcess implements AutoCloseable {
             launch = List.of(
                     "bash",
                     "-c",
-                    "source \"$0\"; exec \"$@\"",
+                    "source \"$0\"; exec \"$1\" \"${tare_options[@]}\" \"${@:2}\"",
                     script("hide-environment"),
                     findJdk(jdks) + "/bin/java",
                     "@" + script("jvm-options"),

@@ -14,7 +14,7 @@ import java.util.List;
 public final class AotTraining {
     private static final List<String> MEASURING = List.of(
             "run --out training --max-time 1s --threshold 5% -i -p true --export-json training/times.json --export-markdown - true env",
-            "run --out training -r 8 -w 1 --json --same-output -L n 1,2 true :",
+            "run --out training -r 8 -w 1 --json --same-output -L n 1,2 -n {n} true :",
             "run --out training -r 1 true",
             "run --no-save -r 30 --export-go training/go.txt true",
             "time --out training --name training --runs 2 -- echo {}");

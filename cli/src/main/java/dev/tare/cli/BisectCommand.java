@@ -30,6 +30,6 @@ final class BisectCommand extends ExperimentCommand {
 
     @Override
     List<Export> exports(Experiment experiment, Workspace workspace) {
-        return hyperfine.exports(experiment);
+        return hyperfine.exports(experiment, workspace);
     }
 }

@@ -53,12 +53,12 @@ final class EvidenceCommand {
             return save;
         }
 
-        /** The bundle holds the result, so nothing else is saved unless the run was interrupted. */
+        /** The bundle holds the result, so nothing else is saved unless there is no bundle. */
         @Override
         int publish(Measured measured, RunContext context, Publisher publisher, Console console) throws IOException {
             Result result = measured.result();
             if (measured.files().isEmpty()) {
-                console.error("an interrupted run is no evidence, so only its result is kept", null);
+
                 return super.publish(measured, context, publisher, console);
             }
             int status = publisher.publish(new Measured(result, true, List.of()), null);

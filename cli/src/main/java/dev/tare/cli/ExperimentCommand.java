@@ -25,6 +25,10 @@ abstract class ExperimentCommand implements Cli.Subcommand {
     @Nullable
     String given;
 
+    @Option(names = ExperimentJson.PARENT, hidden = true)
+    @Nullable
+    Long parent;
+
     private final SettingOptions settings;
     private final Startup startup = new Startup();
 
@@ -52,6 +56,9 @@ abstract class ExperimentCommand implements Cli.Subcommand {
     @Override
     public final int run(List<String> commandLine, Console console) throws IOException {
         Experiment experiment = given == null ? settings.experiment() : settings.addTo(ExperimentJson.parse(given));
+        if (parent != null) {
+            Main.endWith(parent);
+        }
         SaveOptions save = saving();
         List<Export> exports = save.documents.and(exports(experiment, console.workspace()), console.workspace());
         Publisher publisher = new Publisher(exports, experiment, save.documents.json, console);

@@ -7,6 +7,7 @@ import static dev.tare.core.experiment.Settings.TIME_UNIT;
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.experiment.Setting;
 import dev.tare.core.experiment.Settings;
+import dev.tare.engine.Workspace;
 import dev.tare.formats.hyperfine.HyperfineExport;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ final class HyperfineOptions {
     @Nullable
     String orgmode;
 
-    List<Export> exports(Experiment experiment) {
+    List<Export> exports(Experiment experiment, Workspace workspace) {
         HyperfineExport.Layout layout = new HyperfineExport.Layout(
                 experiment.find(TIME_UNIT),
                 experiment.get(SORT) == Settings.RowOrder.MEAN_TIME,
@@ -54,11 +55,13 @@ final class HyperfineOptions {
                 case ASCIIDOC -> asciidoc;
                 case ORGMODE -> orgmode;
             };
+            boolean isPage = format != HyperfineExport.JSON && format != HyperfineExport.CSV;
             if (target != null) {
                 exports.add(new Export(
                         "--export-" + format.name().toLowerCase(Locale.ROOT),
                         target,
-                        (result, stream) -> format.write(result, layout, stream)));
+                        (result, stream) ->
+                                format.write(isPage ? workspace.forSharing(result) : result, layout, stream)));
             }
         }
         return exports;

@@ -5,6 +5,7 @@ import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Suite;
 import dev.tare.core.text.Escapes;
 import dev.tare.engine.RunListener;
+import dev.tare.process.host.SuspensionWatch;
 import dev.tare.report.ProgressLine;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
@@ -26,6 +27,7 @@ final class LiveProgress implements RunListener, AutoCloseable {
     private final int people;
     private final boolean isForced;
     private final boolean isNested;
+    private final SuspensionWatch suspensions = new SuspensionWatch();
     private boolean live;
     private boolean isDrawn;
     private final boolean quiet;
@@ -124,6 +126,23 @@ final class LiveProgress implements RunListener, AutoCloseable {
             warned = true;
             print(TerminalReport.labelled(screen, Screen.Ink.YELLOW, "note", ProgressLine.longWait(rounds, estimate)));
         }
+    }
+
+    @Override
+    public void firstRunIsLong(String command, Duration running) {
+        if (console.isInteractive(Console.ERR)) {
+            print(TerminalReport.labelled(
+                    screen,
+                    Screen.Ink.YELLOW,
+                    "note",
+                    "'" + command + "' has been running for " + running.toSeconds()
+                            + " s. Ctrl-C ends it, and --timeout sets a limit for each run."));
+        }
+    }
+
+    @Override
+    public boolean wasSuspended() {
+        return suspensions.wasSuspended();
     }
 
     @Override

@@ -52,7 +52,7 @@ final class Publisher {
         Result result = measured.result();
         // A shard is merged on another machine, which cannot know what is private on this one.
         Result written = result.environment().shard() == null
-                ? result
+                ? console.workspace().forSaving(result)
                 : console.workspace().forSharing(result);
         List<Path> files = new ArrayList<>(measured.files());
         boolean saved = true;

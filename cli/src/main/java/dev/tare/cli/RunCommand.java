@@ -37,6 +37,6 @@ final class RunCommand extends ExperimentCommand {
 
     @Override
     List<Export> exports(Experiment experiment, Workspace workspace) {
-        return hyperfine.exports(experiment);
+        return hyperfine.exports(experiment, workspace);
     }
 }

@@ -2,8 +2,10 @@ package dev.tare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.core.text.ShellLine;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Evidence while its repository moves on. */
@@ -83,5 +85,66 @@ class EvidenceHistoryTest extends EvidenceSandbox {
         Ran itself = tareIn("repo", "evidence", "record");
         assertThat(verify(bundle(itself)).out()).contains("it compared a commit with itself", "Verified:");
         assertThat(tareIn("repo", "suite", "--pin", "b=" + old).err()).contains("names no benchmark");
+    }
+
+    @Test
+    void itsAuthorLearnsWhatAFreshCloneWouldLack() throws Exception {
+        succeed(
+                "git clone -q --bare repo origin.git && cd repo && git remote add origin ../origin.git && git fetch -q && git checkout -qb feature");
+        declare(ONE);
+        Ran recorded = tareIn("repo", "evidence", "record");
+        commit(recorded);
+        assertThat(verify(bundle(recorded)).out()).contains("is on no branch of a remote", "Verified:");
+
+        succeed(
+                "cd repo && git push -q origin feature && git clone -q --depth 1 -b feature file://$PWD/../origin.git ../shallow");
+        assertThat(verify(bundle(recorded)).out()).contains("Verified:").doesNotContain("remote");
+        assertThat(verify(folder.resolve("shallow").resolve(recorded.lastLine()))
+                        .out())
+                .contains("git fetch --unshallow", "Not verified:");
+
+        succeed(
+                "cd repo && git checkout -q main && echo 1 >delay && git commit -qam other && git rebase -q main feature && git push -qf origin feature");
+        assertThat(verify(bundle(recorded)).out()).contains("as after a rebase", "Not verified:");
+    }
+
+    @Test
+    void aBundleThatCannotBeWrittenLeavesNothingButItsResult() throws Exception {
+        declare(ONE);
+
+        // The result fits under this limit on the size of a file, and the page does not.
+        Ran ran = shell("cd repo && ulimit -f 24 && " + ShellLine.of(command("evidence", "record")));
+
+        assertThat(ran.status()).as(ran.err()).isEqualTo(1);
+        assertThat(folder.resolve("repo/benchmark-results")).isEmptyDirectory();
+        assertThat(folder.resolve("repo").resolve(ran.lastLine())).content().contains("\"benchmarks\"");
+    }
+
+    @Test
+    void theRecordNamesTheVariablesOfItsBuildAndNoOthers() throws Exception {
+        variables.putAll(Map.of("CFLAGS", "-O0 -fno-inline", "UNRELATED_TOKEN", "hunter22"));
+        declare("build = 'true'\n" + ONE);
+
+        Path bundle = bundle(tareIn("repo", "evidence", "record"));
+
+        assertThat(bundle.resolve("README.md"))
+                .content()
+                .contains("CFLAGS", "-O0 -fno-inline")
+                .doesNotContain("UNRELATED", "hunter22");
+        assertThat(verify(bundle).status()).isZero();
+    }
+
+    @Test
+    void theBaselineCannotBeRelabelledAsTheCandidate() throws Exception {
+        succeed("cd repo && git branch old");
+        declare(ONE + "against = 'old'\n");
+        Path bundle = bundle(tareIn("repo", "evidence", "record"));
+
+        Ran ran = verifyForged(
+                bundle,
+                "result.json",
+                text -> text.replaceAll("(\"(?:variant|baseline|subjects)\": (?:\\[ )?)\"old\"", "$1\"new\""));
+
+        assertThat(ran.out()).contains("does not have the declared commands and sides");
     }
 }

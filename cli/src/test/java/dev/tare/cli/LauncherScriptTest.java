@@ -40,6 +40,16 @@ class LauncherScriptTest extends Sandbox {
                         "SHLVL=7",
                         "HYPERFINE_ITERATION=0");
 
+        String deep = Files.createDirectory(folder.resolve("t".repeat(100))).toString();
+        write("Bench.java", "public class Bench { @org.openjdk.jmh.annotations.Benchmark public void nothing() {} }");
+        Ran temporary =
+                shell("TMPDIR=" + deep + " ./link time --no-save --name t --runs 1 -- sh -c 'ls $TMPDIR >listed'");
+        assertThat(temporary.status()).as(temporary.err()).isZero();
+        assertThat(lines("listed")).singleElement().asString().startsWith("tare");
+        Ran accented = shell("d=$(printf 'caf\\303\\251') && mkdir $d && cp Bench.java $d && cd $d && LC_ALL=C TMPDIR="
+                + deep + " ../link jvm --smoke Bench.java");
+        assertThat(accented.status()).as(accented.err()).isZero();
+
         write("my clone/cli/src/main/java/Broken.java", "not Java");
         Ran stale = shell("./link --version");
         assertThat(stale.status()).isEqualTo(2);

@@ -65,6 +65,9 @@ class TamperingTest extends EvidenceSandbox {
                 "\"fail_if_slower\": 0.05",
                 "\"fail_if_slower\": 0.06",
                 "but is declared with a gate of 5%");
+        forged("result.json", "\"lower\"", "\"higher\"", "misstates which way time is better");
+        forged("result.json", "\"alpha_shared_by\": 1", "$0\\0\\0", "shares alpha among more comparisons");
+        forged("result.json", "\"reported\"", "\"matrix\"", "of another kind");
         forged("result.json", "\"anytime\"", "\"fixed\"", "had been set beforehand");
         forged("result.json", "\"./report 3\" ]", "\"./report 1\" ]", "another command or build");
         forged("result.json", commit, "0".repeat(40), "is not in this repository");

@@ -1,5 +1,8 @@
 package dev.tare.engine;
 
+import static dev.tare.core.experiment.Settings.KEEP_DAEMONS;
+import static dev.tare.core.experiment.Settings.TIMEOUT;
+
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.model.UsageException;
 import dev.tare.engine.command.BisectExperiment;
@@ -18,6 +21,12 @@ public final class Engine {
 
     /** Throws {@link UsageException} if the experiment cannot be run as it stands. */
     public static Measured run(Experiment experiment, RunContext context) throws IOException {
+        if (experiment.get(KEEP_DAEMONS)) {
+            context.runner.keepDaemons();
+        }
+        if (!experiment.has(TIMEOUT)) {
+            context.runner.onLongFirstRun(context.listener::firstRunIsLong);
+        }
         return switch (experiment.kind()) {
             case RUN -> RunExperiment.run(experiment, context);
             case TIME -> TimeExperiment.run(experiment, context);

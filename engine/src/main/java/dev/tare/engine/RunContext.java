@@ -145,6 +145,7 @@ public final class RunContext implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        runner.finish(); // in case the run ended with an exception
         if (artifacts != null) {
             artifacts.close();
         }

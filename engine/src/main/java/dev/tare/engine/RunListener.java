@@ -3,6 +3,7 @@ package dev.tare.engine;
 import dev.tare.core.model.Bisection;
 import dev.tare.core.model.Suite;
 import dev.tare.core.rounds.Observer;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public interface RunListener extends Observer {
     /** Commands or child tares are about to write to the terminal themselves. */
     void othersWillPrint();
+
+    /** The first run of a command that has no time limit goes on and on. This alone is called during a run. */
+    void firstRunIsLong(String command, Duration running);
 
     /** A checkout or a build begins. */
     void building(String step);

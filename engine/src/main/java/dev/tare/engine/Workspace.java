@@ -1,7 +1,11 @@
 package dev.tare.engine;
 
+import static dev.tare.core.experiment.Settings.AGAINST;
+import static dev.tare.core.experiment.Settings.BAD;
+import static dev.tare.core.experiment.Settings.GOOD;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tare.core.experiment.Experiment;
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.file.Redaction;
@@ -109,17 +113,25 @@ public final class Workspace {
         given.add(more);
     }
 
-    /** Without names and secrets as well as folders, for a page or a shard that others read. A suite's result is so already. */
+    /** Without what {@code --env} gave the commands, for any file. A failed command's output goes too, as it may show part of that. */
+    public Result forSaving(Result result) {
+        return given.stream().allMatch(Map::isEmpty) ? result : ofGiven(result).apply(result);
+    }
+
+    /** For a page, a summary or a shard, which others read. A suite's result is fit for that already. */
     public Result forSharing(Result result) throws IOException {
-        return result.suite() != null
-                ? result
-                : new Privacy(
-                                redaction(),
-                                account(),
-                                result.environment().commandLine(),
-                                given,
-                                isCommittedIn(absolute()))
-                        .apply(result);
+        return result.suite() != null ? result : privacy(result).apply(result);
+    }
+
+    /** Also hides the user's names and environment, even where a shell has put a value of it into the command line. */
+    public Privacy privacy(Result result) throws IOException {
+        Experiment asked = result.environment().experiment();
+        List<String> revisions = asked == null ? List.of() : asked.wordsOf(AGAINST, GOOD, BAD);
+        return ofGiven(result).and(account(), isCommittedIn(absolute()).or(revisions::contains));
+    }
+
+    private Privacy ofGiven(Result result) {
+        return Privacy.ofGiven(redaction(), given, result.environment().commandLine());
     }
 
     public Account account() throws IOException {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +18,14 @@ public final class ParameterGrid {
 
     private ParameterGrid() {}
 
-    /** Every combination, with the first parameter changing fastest; one empty combination without parameters. */
+    /** Every combination of the parameters that are used, with the first changing fastest. Without any, there is one, which is empty. */
     public static List<Map<String, String>> of(Experiment experiment) {
         int commands = experiment.get(Settings.COMMANDS).size();
         List<Map<String, String>> combinations = List.of(Map.of());
         for (Map.Entry<String, List<String>> parameter : parameters(experiment).entrySet()) {
+            if (!isUsed(parameter.getKey(), texts(experiment))) {
+                continue;
+            }
             checkSize(BigDecimal.valueOf(
                     (long) commands * combinations.size() * parameter.getValue().size()));
             List<Map<String, String>> longer = new ArrayList<>();
@@ -37,6 +41,31 @@ public final class ParameterGrid {
         return combinations;
     }
 
+    /** Whether any of these texts has a placeholder for the parameter. */
+    public static boolean isUsed(String parameter, List<String> texts) {
+        return texts.stream().anyMatch(text -> text.contains("{" + parameter + "}"));
+    }
+
+    /** The names of all parameters, even of those that nothing uses. */
+    public static Set<String> names(Experiment experiment) {
+        return parameters(experiment).keySet();
+    }
+
+    /** All that can have a placeholder. */
+    public static List<String> texts(Experiment experiment) {
+        return experiment.wordsOf(
+                Settings.COMMANDS,
+                Settings.COMMAND_NAME,
+                Settings.SETUP,
+                Settings.PREPARE,
+                Settings.CONCLUDE,
+                Settings.CLEANUP,
+                Settings.ENV,
+                Settings.OUTPUT,
+                Settings.EXPECT_OUTPUT,
+                Settings.BUILD);
+    }
+
     private static Map<String, List<String>> parameters(Experiment experiment) {
         List<String> lists = experiment.get(Settings.PARAMETER_LIST);
         List<String> scan = experiment.get(Settings.PARAMETER_SCAN);
@@ -44,20 +73,21 @@ public final class ParameterGrid {
         if (step != null && scan.isEmpty()) {
             throw new UsageException("--parameter-step-size needs --parameter-scan");
         }
-        if (scan.size() > 3) {
-            throw new UsageException(
-                    "--parameter-scan can be given once", "use --parameter-list for further parameters");
-        }
+
         Map<String, List<String>> parameters = new LinkedHashMap<>();
-        if (!scan.isEmpty()) {
-            parameters.put(scan.get(0), range(number(scan.get(1)), number(scan.get(2)), step));
+        for (int i = 0; i < scan.size(); i += 3) {
+            add(parameters, scan.get(i), range(number(scan.get(i + 1)), number(scan.get(i + 2)), step));
         }
         for (int i = 0; i < lists.size(); i += 2) {
-            if (parameters.put(lists.get(i), split(lists.get(i + 1))) != null) {
-                throw new UsageException("the parameter '" + lists.get(i) + "' is given twice");
-            }
+            add(parameters, lists.get(i), split(lists.get(i + 1)));
         }
         return parameters;
+    }
+
+    private static void add(Map<String, List<String>> parameters, String name, List<String> values) {
+        if (parameters.put(name, values) != null) {
+            throw new UsageException("the parameter '" + name + "' is given twice");
+        }
     }
 
     private static List<String> range(BigDecimal min, BigDecimal max, @Nullable String step) {

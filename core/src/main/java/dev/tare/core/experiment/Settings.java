@@ -59,9 +59,9 @@ public final class Settings {
             "VAR MIN MAX",
             ValueType.tuples(3),
             List.of(),
-            "Measure with each number from MIN to MAX in place of {VAR}.");
+            "Measure with each number from MIN to MAX in place of {VAR}. Repeatable.");
     public static final Setting<String> PARAMETER_STEP_SIZE =
-            text(WHAT, "--parameter-step-size -D", "STEP", "The step of -P (default: 1).");
+            text(WHAT, "--parameter-step-size -D", "STEP", "The step of every -P (default: 1).");
 
     public static final Setting<String> SHELL = text(
             HOW,
@@ -85,6 +85,10 @@ public final class Settings {
             ValueType.OPTIONAL_TEXT,
             null,
             "Time commands that end with a non-zero status, or with one of these, such as -i=1,2.");
+    public static final Setting<Boolean> KEEP_DAEMONS = flag(
+            HOW,
+            "--keep-daemons",
+            "Leave running what the measured commands start, instead of ending it when tare ends.");
     public static final Setting<Boolean> SAME_OUTPUT =
             flag(HOW, "--same-output", "Before timing, exclude commands whose output differs from the baseline's.");
     public static final Setting<String> EXPECT_OUTPUT = text(
@@ -283,6 +287,7 @@ public final class Settings {
             INPUT,
             TIMEOUT,
             IGNORE_FAILURE,
+            KEEP_DAEMONS,
             SAME_OUTPUT,
             EXPECT_OUTPUT,
             PARSE,
@@ -320,7 +325,7 @@ public final class Settings {
     static List<Setting<?>> of(ExperimentKind kind) {
         List<List<Setting<?>>> sets = switch (kind) {
             case RUN -> List.of(OF_COMMANDS, OF_GATES, OF_COMPARISONS);
-            case TIME -> List.of(List.of(ARGS, NAME, BIN, TIMEOUT, ALLOW_FAILURES, RUNS, WARMUP));
+            case TIME -> List.of(List.of(ARGS, NAME, BIN, TIMEOUT, KEEP_DAEMONS, ALLOW_FAILURES, RUNS, WARMUP));
             case JVM -> List.of(OF_JVMS, OF_GATES, OF_COMPARISONS);
             case BISECT -> List.of(OF_COMMANDS, List.of(GOOD, BAD), OF_COMPARISONS);
             case SUITE -> List.of(List.of(NAMES, AGAINST, PIN, SMOKE, SHARD));

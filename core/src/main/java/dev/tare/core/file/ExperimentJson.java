@@ -21,6 +21,9 @@ public final class ExperimentJson {
     /** The hidden option by which a child tare is given its experiment. */
     public static final String OPTION = "--experiment";
 
+    /** The hidden option that gives a child tare the id of the process that it must not outlive. */
+    public static final String PARENT = "--parent";
+
     private static final String KIND = "tool";
 
     static final Codec<Experiment> CODEC =
@@ -34,7 +37,9 @@ public final class ExperimentJson {
         Json.line(line, json -> encode(experiment).forEach(json::field));
         return Stream.concat(
                         experiment.kind().subcommand().stream(),
-                        Stream.of(OPTION + "=" + line.toString(US_ASCII).strip()))
+                        Stream.of(
+                                OPTION + "=" + line.toString(US_ASCII).strip(),
+                                PARENT + "=" + ProcessHandle.current().pid()))
                 .toList();
     }
 

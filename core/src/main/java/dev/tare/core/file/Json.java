@@ -1,5 +1,6 @@
 package dev.tare.core.file;
 
+import dev.tare.core.text.Escapes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -12,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.io.CharacterEscapes;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -21,8 +25,10 @@ import tools.jackson.core.util.Separators;
 
 /** The one way that tare writes JSON: objects indented, arrays of numbers on one line, and no NaN. */
 public final class Json {
-    private static final JsonFactory FACTORY =
-            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .characterEscapes(new ControlEscapes())
+            .build();
 
     private final JsonGenerator out;
 
@@ -152,6 +158,25 @@ public final class Json {
             out.writeNumber((long) number);
         } else {
             out.writeNumber(number);
+        }
+    }
+
+    /** JSON allows control characters beyond ASCII to stand as they are, and a terminal would obey them. */
+    private static final class ControlEscapes extends CharacterEscapes {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            int[] codes = standardAsciiEscapesForJSON();
+            codes[0x7f] = ESCAPE_STANDARD;
+            return codes;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int character) {
+            return Escapes.isControl(character)
+                    ? new SerializedString(Escapes.line(Character.toString(character)))
+                    : null;
         }
     }
 }

@@ -1,6 +1,9 @@
 package dev.tare.core.judge;
 
+import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.Measurement;
+import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import java.util.List;
@@ -28,6 +31,24 @@ public final class AlphaSharing {
 
     public int sharedBy() {
         return Math.max(candidates, mostOfOneGroup * groups);
+    }
+
+    /** The most comparisons that a run with these records can have counted. More would widen its intervals. */
+    public static int most(Measurement measurement, List<Benchmark> benchmarks) {
+        AlphaSharing sharing = new AlphaSharing();
+
+        for (RecordedGroup group : measurement.groups()) {
+            // An old file does not show that a subject which never ran belonged to the group beside it.
+            boolean isWhole = group.members().stream().noneMatch(RecordedGroup.Member::dropped);
+            sharing.addGroup(group.members().size() + (isWhole ? 0 : 1));
+            sharing.expect(group.members().stream()
+                    .flatMap(member -> member.benchmarks().stream())
+                    .map(benchmarks::get)
+                    .filter(benchmark -> !benchmark.id().kind().isWholeSubject())
+                    .mapToInt(benchmark -> Math.max(1, benchmark.metrics().size()))
+                    .sum());
+        }
+        return sharing.sharedBy();
     }
 
     /** Throws {@link UsageException} if these parts of one run have judged more pairs than their rules allow for. */

@@ -1,5 +1,7 @@
 package dev.tare.core.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Claim;
@@ -8,6 +10,7 @@ import dev.tare.core.model.Gate.Standing;
 import dev.tare.core.model.MatrixCell;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.RecordedGroup.Aim;
 import dev.tare.core.model.Result;
@@ -15,6 +18,7 @@ import dev.tare.core.model.Round;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Suite;
+import dev.tare.core.model.Unit;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +47,7 @@ public final class Recheck {
             throw new UsageException("it has no rounds to judge");
         }
         boolean hasGroups = !recorded.groups().isEmpty();
-        Measurement measurement = hasGroups ? recorded : ReleasedGroups.infer(saved, recorded);
+        Measurement measurement = withGroups(saved);
         checkRecords(saved, measurement);
         Rule rule = saved.rule();
         Result judged = Judge.judge(saved.withSamples(measurement, saved.benchmarks())
@@ -135,10 +139,9 @@ public final class Recheck {
         List<Benchmark> first = members.get(0).benchmarks().stream()
                 .map(result.benchmarks()::get)
                 .toList();
-        if (members.size() == 1
-                || first.isEmpty()
+        if (first.isEmpty()
                 || (first.get(0).id().kind() == BenchmarkKind.JMH
-                        && first.get(0).status() == Status.UNSUPPORTED)) {
+                        && (members.size() == 1 || first.get(0).status() == Status.UNSUPPORTED))) {
             return Aim.FIGURES;
         }
         List<MatrixCell> cells = first.stream()
@@ -151,7 +154,7 @@ public final class Recheck {
                                 && terms.workload().equals(cell.workload())));
         return cells.isEmpty() || isClaimed
                 ? Aim.VERDICT
-                : cells.get(0).fact(MatrixCell.REPORT_ONLY) == null ? Aim.RATIOS : Aim.FIGURES;
+                : members.size() > 1 && cells.get(0).fact(MatrixCell.REPORT_ONLY) == null ? Aim.RATIOS : Aim.FIGURES;
     }
 
     private static void checkBenchmark(
@@ -164,6 +167,23 @@ public final class Recheck {
                         || member.benchmarks().size() == 1
                         || !benchmark.id().kind().isWholeSubject(),
                 name + "is one of several benchmarks of a command");
+        if (benchmark.id().kind() != BenchmarkKind.REPORTED && benchmark.isOk()) {
+            Metric time = benchmark.time();
+            require(
+                    time == null ? benchmark.metrics().isEmpty() : time.unit().equals(Unit.SECONDS),
+                    name + "does not have its time as tare measures it");
+            require(
+                    benchmark.exitCodes().stream()
+                            .filter(code -> code != 0)
+                            .toList()
+                            .equals(List.copyOf(member.exitCodes().values())),
+                    name + "has other exit statuses than its subject");
+        }
+        benchmark
+                .metrics()
+                .forEach((key, metric) -> require(
+                        MetricSpec.directed(key, metric.unit()).equals(metric.unit()),
+                        name + "misstates which way " + key + " is better"));
         for (Metric metric : benchmark.metrics().values()) {
             require(metric.size() > 0, name + "has a metric without samples");
             for (int i = 0; i < metric.size(); i++) {
@@ -179,5 +199,11 @@ public final class Recheck {
         if (!holds) {
             throw new UsageException(otherwise);
         }
+    }
+
+    /** The result's measurement, with its groups worked out if the file is too old to have them. */
+    public static Measurement withGroups(Result saved) {
+        Measurement recorded = requireNonNull(saved.measurement());
+        return recorded.groups().isEmpty() ? ReleasedGroups.infer(saved, recorded) : recorded;
     }
 }

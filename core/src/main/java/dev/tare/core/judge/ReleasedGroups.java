@@ -13,9 +13,9 @@ import dev.tare.core.model.Round;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Works out the groups of a result from the first release, which did not record them. */
@@ -96,7 +96,7 @@ final class ReleasedGroups {
         int[] ran = IntStream.range(0, rounds.size())
                 .filter(round -> rounds.get(round).order().contains(subject))
                 .toArray();
-        Map<Integer, Integer> exitCodes = new HashMap<>();
+        Map<Integer, Integer> exitCodes = new TreeMap<>();
         for (Benchmark benchmark : own) {
             boolean endedOtherwise = benchmark.id().kind() == BenchmarkKind.REPORTED
                     && result.notes().stream()

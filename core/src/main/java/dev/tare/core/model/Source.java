@@ -24,6 +24,9 @@ public record Source(String label, String format, Map<String, String> facts, Str
 
     public static final String BUILD = "build";
 
+    /** Followed by the name of an environment variable that can have shaped a build. */
+    public static final String VARIABLE = "variable ";
+
     public static final String CPU = "cpu";
     public static final String CORES = "cores";
     public static final String OS = "os";

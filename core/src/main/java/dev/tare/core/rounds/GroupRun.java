@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class GroupRun {
     private static final int LASTING_DOUBT = 20;
 
+    /** More suspended rounds in a row than this are no accident, and repeating them would never end. */
+    private static final int MOST_SUSPENDED = 5;
+
     private final Session session;
     private final Plan plan;
     private final Group group;
@@ -43,6 +46,7 @@ final class GroupRun {
 
     private int rounds;
     private int iterations;
+    private int suspendedInARow;
     private int nextLook = 1;
     private boolean stopped;
     private @Nullable SubjectSamples lastToRun;
@@ -71,7 +75,11 @@ final class GroupRun {
                     .ifPresent(this::failAll);
         }
         if (plan.traits().contains(Plan.Trait.CHECKED)) {
-            new OpenRound(running(), Kind.CHECK, 0, false).run();
+            OpenRound check;
+            do {
+                check = new OpenRound(running(), Kind.CHECK, 0, false);
+                check.run();
+            } while (check.wasSuspended);
         }
         for (int warmup = 0; warmup < plan.warmups() && !stopped; warmup++) {
             new OpenRound(running(), Kind.WARMUP, warmup, false).run();
@@ -83,7 +91,7 @@ final class GroupRun {
                 session.expect(pairs().stream().mapToInt(SubjectPair::tests).sum());
                 budget.require(session.rule);
             }
-            if (iterations == 1 && !stopped && !running().isEmpty()) {
+            if (iterations == 1 && rounds == 1 && !stopped && !running().isEmpty()) {
                 budget.overrun(1).ifPresent(estimate -> session.observer.willTakeLong(budget.fewestRounds(), estimate));
             }
             if (!plan.isFixed() && rounds >= Math.max(nextLook, plan.minRounds())) {
@@ -136,12 +144,15 @@ final class GroupRun {
         if (stopped) {
             return;
         }
+        iterations++;
+        if (round.wasSuspended) {
+            return;
+        }
         round.samples.forEach((subject, sample) -> subject.add(session.rounds.size(), sample));
         session.rounds.add(new Round(
                 round.samples.keySet().stream().map(subject -> subject.index).toList(),
                 round.settles || !group.runner().canCarryOver()));
         rounds++;
-        iterations++;
     }
 
     private Turn turn(Kind kind, int count, int salt) {
@@ -227,6 +238,7 @@ final class GroupRun {
     private final class OpenRound implements CurrentRound {
         final Map<SubjectSamples, Outcome.Sample> samples = new LinkedHashMap<>();
         final boolean settles;
+        boolean wasSuspended;
         private final List<Integer> order;
         private final Kind kind;
         private final int count;
@@ -245,9 +257,20 @@ final class GroupRun {
         }
 
         void run() {
-            if (!order.isEmpty() && turn(order.get(0), kind).isPresent()) {
-                group.fixture().beginRound(order);
-                group.runner().run(this);
+            if (order.isEmpty() || turn(order.get(0), kind).isEmpty()) {
+                return;
+            }
+            group.fixture().beginRound(order);
+            session.observer.wasSuspended(); // a pause between rounds does no harm
+            long began = session.clock.getAsLong();
+            group.runner().run(this);
+            suspendedInARow = wasSuspended ? suspendedInARow + 1 : 0;
+            if (wasSuspended) {
+                session.lostNanos += session.clock.getAsLong() - began;
+                session.note("tare or the machine was suspended during a round, which was therefore dropped.");
+            }
+            if (suspendedInARow > MOST_SUSPENDED) {
+                failAll("no verdict: tare or the machine was suspended in " + suspendedInARow + " rounds in a row");
             }
         }
 
@@ -268,12 +291,20 @@ final class GroupRun {
 
         @Override
         public Optional<Turn> turn(int subject, Kind ofRun) {
+            if (wasSuspended) {
+                return Optional.empty();
+            }
             Turn turn = GroupRun.this.turn(ofRun, count, salt);
             return stopped || !subjects.get(subject).isOk() ? Optional.empty() : Optional.of(turn);
         }
 
         @Override
         public void record(int index, Kind ofRun, Outcome outcome) {
+            // Whatever came of the run, a timeout included, may be the pause's doing.
+            wasSuspended |= session.observer.wasSuspended();
+            if (wasSuspended) {
+                return;
+            }
             SubjectSamples subject = subjects.get(index);
             stopped |= outcome instanceof Outcome.Stopped;
             if (outcome instanceof Outcome.Out out) {

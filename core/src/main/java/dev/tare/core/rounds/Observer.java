@@ -13,6 +13,11 @@ public interface Observer {
     /** Called once per group, early, when the fewest rounds allowed will outlast the budget. */
     default void willTakeLong(int rounds, Duration estimate) {}
 
+    /** Whether tare or the machine has stood still since this was last asked. */
+    default boolean wasSuspended() {
+        return false;
+    }
+
     default boolean isCancelled() {
         return false;
     }

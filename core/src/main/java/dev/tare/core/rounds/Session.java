@@ -32,11 +32,14 @@ final class Session {
     /** Spent by finished groups, leaving out their fixtures. */
     Duration spent = Duration.ZERO;
 
+    /** The length of rounds that were dropped for a suspension, which counts against no budget or limit. */
+    long lostNanos;
+
     Session(Plan plan, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
         this.plan = plan;
 
         this.observer = observer;
-        this.clock = clock;
+        this.clock = () -> clock.getAsLong() - lostNanos;
         // Random's sequence is specified, so a seed replays on any JDK; its first values follow the seed too closely.
         this.random = new Random((seed * 0x9E3779B97F4A7C15L) >>> 16);
         this.groups = groups.size();

@@ -16,7 +16,7 @@ public final class Escapes {
             char c = text.charAt(i);
             if (c == '\n' || c == '\r' || c == '\t') {
                 safe.append(c == '\n' ? "\\n" : c == '\r' ? "\\r" : "\\t");
-            } else if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+            } else if (isControl(c)) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);
@@ -47,9 +47,15 @@ public final class Escapes {
         boolean formula = !start.isEmpty()
                 && "=+-@".indexOf(start.charAt(0)) >= 0
                 && !NUMBER.matcher(text).matches();
-        String field = formula ? "'" + text : text;
+        String shown = text.chars().anyMatch(c -> isControl(c) && "\t\r\n".indexOf(c) < 0) ? line(text) : text;
+        String field = formula ? "'" + shown : shown;
         return field.chars().anyMatch(c -> "\",\r\n;\t".indexOf(c) >= 0)
                 ? '"' + field.replace("\"", "\"\"") + '"'
                 : field;
+    }
+
+    /** Whether a character can steer a terminal, break a line or change the direction of text. */
+    public static boolean isControl(int c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     }
 }

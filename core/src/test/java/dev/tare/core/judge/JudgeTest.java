@@ -199,4 +199,25 @@ class JudgeTest {
         ResultFile.write(result, bytes);
         return bytes.toString(UTF_8);
     }
+
+    @Test
+    void aFileCannotRedefineTime() {
+        Result slower = pair(BenchmarkKind.COMMAND, turn -> Outcome.Sample.ofSeconds(2));
+        for (Unit forged : List.of(
+                new Unit("s", Unit.Better.HIGHER, false),
+                new Unit("s", Unit.Better.UNKNOWN, false),
+                new Unit("s", Unit.Better.LOWER, true))) {
+            List<Benchmark> benchmarks = slower.benchmarks().stream()
+                    .map(own -> new Benchmark(
+                            own.id(),
+                            Status.OK,
+                            null,
+                            Map.of(Metric.TIME, own.time().withUnit(forged)),
+                            List.of()))
+                    .toList();
+
+            assertThatThrownBy(() -> Recheck.of(slower.withSamples(slower.measurement(), benchmarks)))
+                    .hasMessageContaining("does not have its time as tare measures it");
+        }
+    }
 }

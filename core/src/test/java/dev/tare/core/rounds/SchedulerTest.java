@@ -30,6 +30,7 @@ class SchedulerTest {
     private final List<Integer> announced = new ArrayList<>();
     private final Random jitter = new Random(1);
     private long nanos;
+    private boolean suspended;
     private int cancelAfter = Integer.MAX_VALUE;
 
     @Test
@@ -230,10 +231,52 @@ class SchedulerTest {
             }
 
             @Override
+            public boolean wasSuspended() {
+                boolean was = suspended;
+                suspended = false;
+                return was;
+            }
+
+            @Override
             public boolean isCancelled() {
                 return log.size() >= cancelAfter;
             }
         };
         return new Scheduler(plan, seed, () -> nanos, observer).measure(List.of(groups));
+    }
+
+    @Test
+    void aSuspendedRoundIsDroppedWithItsFailuresAndCostsNoTime() {
+        Subject paused = subject("B", turn -> {
+            if (turn.number() != 2) {
+                return Outcome.Sample.ofSeconds(1);
+            }
+            suspended = true;
+            nanos += 1_000_000_000_000L;
+            return new Outcome.Out(Status.FAILED, "timed out");
+        });
+
+        Result result = measure(limited(5, 60), 1, Group.of(taking("A", 1), paused));
+
+        assertThat(result.allOk()).isTrue();
+        assertThat(result.benchmarks())
+                .extracting(benchmark -> benchmark.time().size())
+                .containsExactly(5, 5);
+        assertThat(result.measurement().seconds()).isLessThan(10);
+        assertThat(result.notes()).singleElement().asString().contains("suspended");
+    }
+
+    @Test
+    void endlessSuspensionsGiveNoVerdict() {
+        Subject paused = subject("A", turn -> {
+            suspended = true;
+            return Outcome.Sample.ofSeconds(1);
+        });
+
+        assertThat(measure(Plan.exactly(5, 0), 1, Group.of(paused))
+                        .benchmarks()
+                        .get(0)
+                        .reason())
+                .contains("suspended in 6 rounds in a row");
     }
 }

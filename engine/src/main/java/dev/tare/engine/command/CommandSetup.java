@@ -13,6 +13,7 @@ import static dev.tare.core.experiment.Settings.SETUP;
 import static dev.tare.core.experiment.Settings.WARMUP;
 
 import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ParameterGrid;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
@@ -61,6 +62,10 @@ final class CommandSetup {
             checkHarness();
         }
         checkFiles();
+        ParameterGrid.names(experiment).stream()
+                .filter(name -> !ParameterGrid.isUsed(name, ParameterGrid.texts(experiment)))
+                .forEach(name -> context.runner.note(
+                        "Nothing has the placeholder {" + name + "}, so that parameter was left out."));
         jobs.stream().map(Job::variables).distinct().forEach(context.workspace::keepPrivate);
         if (jobs.stream().anyMatch(job -> job.output() instanceof OutputTarget.Inherited)) {
             context.listener.othersWillPrint();

@@ -1,10 +1,15 @@
 package dev.tare.engine.command;
 
+import static dev.tare.core.experiment.Settings.BUILD;
 import static dev.tare.core.experiment.Settings.CLEANUP;
 import static dev.tare.core.experiment.Settings.COMMANDS;
 import static dev.tare.core.experiment.Settings.COMMAND_NAME;
 import static dev.tare.core.experiment.Settings.CONCLUDE;
+import static dev.tare.core.experiment.Settings.ENV;
+import static dev.tare.core.experiment.Settings.EXPECT_OUTPUT;
 import static dev.tare.core.experiment.Settings.OUTPUT;
+import static dev.tare.core.experiment.Settings.PARAMETER_LIST;
+import static dev.tare.core.experiment.Settings.PARAMETER_SCAN;
 import static dev.tare.core.experiment.Settings.PREPARE;
 import static dev.tare.core.experiment.Settings.REFERENCE;
 import static dev.tare.core.experiment.Settings.REFERENCE_NAME;
@@ -27,21 +32,36 @@ import dev.tare.process.launch.OutputTarget;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
-import java.util.stream.Gatherers;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an experiment's jobs: each command with each combination of parameters, its name and its hooks. */
 final class JobBuilder {
+    /**
+     * Finds {@code {name}}, in its first group, but passes over quoted text, as in {@code awk '{print}'}, and over what
+     * shells, git and curl spell with braces, such as {@code ${HOME}} and {@code HEAD@{upstream}}.
+     */
+    private static final Pattern UNQUOTED_PLACEHOLDER =
+            Pattern.compile("'[^']*+'|\"(?:[^\"\\\\]|\\\\.)*+\"|[$%@^]\\{|\\\\.|\\{([A-Za-z_][\\w-]*)}");
+
     private final Experiment experiment;
+    private final Set<String> parameters;
 
     JobBuilder(Experiment experiment) {
         this.experiment = experiment;
+        parameters = ParameterGrid.names(experiment);
     }
 
     /**
@@ -66,31 +86,92 @@ final class JobBuilder {
         }
         List<Map<String, String>> combinations = ParameterGrid.of(experiment);
         Slots slots = new Slots(reference != null, commands.size(), combinations.size());
-        boolean parameterised = !combinations.getFirst().isEmpty();
+        boolean parameterised = experiment.has(PARAMETER_LIST, PARAMETER_SCAN);
         if (!parameterised && names.size() > commands.size()) {
             throw new UsageException("--command-name is given " + names.size() + " times, for "
                     + Numbers.count(commands.size(), "command"));
         }
+
         // Two names can become one when their paths are redacted.
         Set<String> taken = new TreeSet<>(Comparator.comparing(variant -> redaction.apply(variant)));
         List<Job> jobs = new ArrayList<>();
         if (reference != null) {
-            jobs.add(job(identity(reference, experiment.find(REFERENCE_NAME), Map.of(), taken), slots, 0, shown));
+            jobs.add(job(
+                    reference, identity(reference, experiment.find(REFERENCE_NAME), Map.of(), taken), slots, 0, shown));
         }
+        int first = jobs.size();
         Slots named = new Slots(false, commands.size(), combinations.size());
+        Set<List<Object>> made = new HashSet<>();
         for (int i = 0; i < commands.size() * combinations.size(); i++) {
+            String command = commands.get(i % commands.size());
             String name = parameterised ? pick(COMMAND_NAME, named, i) : i < names.size() ? names.get(i) : null;
-            Identity identity =
-                    identity(commands.get(i % commands.size()), name, combinations.get(i / commands.size()), taken);
-            jobs.add(job(identity, slots, jobs.size(), shown));
+            List<String> texts = textsOf(command, name, slots, first + i);
+            Map<String, String> values = new LinkedHashMap<>(combinations.get(i / commands.size()));
+            values.keySet().removeIf(parameter -> !ParameterGrid.isUsed(parameter, texts));
+            if (made.add(List.of(i % commands.size(), texts, values))) {
+                jobs.add(job(command, identity(command, name, values, taken), slots, first + i, shown));
+            }
         }
-        return reference != null || commands.size() == 1
-                ? List.of(jobs)
-                : jobs.stream().gather(Gatherers.windowFixed(commands.size())).toList();
+        return reference != null || commands.size() == 1 ? List.of(jobs) : bySharedValues(jobs);
     }
 
-    private Job job(Identity identity, Slots slots, int index, OutputTarget shown) {
+    /** Commands are compared within each value of the parameters that all of them use. */
+    private static List<List<Job>> bySharedValues(List<Job> jobs) {
+        Set<String> shared = new HashSet<>(jobs.getFirst().identity().labels().keySet());
+        jobs.forEach(job -> shared.retainAll(job.identity().labels().keySet()));
+        Map<Map<String, String>, List<Job>> sets = new LinkedHashMap<>();
+        for (Job job : jobs) {
+            Map<String, String> values = new HashMap<>(job.identity().labels());
+            values.keySet().retainAll(shared);
+            sets.computeIfAbsent(values, any -> new ArrayList<>()).add(job);
+        }
+        return List.copyOf(sets.values());
+    }
+
+    /** All that one job can have a placeholder in. */
+    private List<String> textsOf(String command, @Nullable String name, Slots slots, int index) {
+        return Stream.concat(
+                        Stream.of(
+                                        command,
+                                        name,
+                                        pick(PREPARE, slots, index),
+                                        pick(CONCLUDE, slots, index),
+                                        pick(OUTPUT, slots, index))
+                                .filter(Objects::nonNull),
+                        experiment.wordsOf(SETUP, CLEANUP, ENV, EXPECT_OUTPUT, BUILD).stream())
+                .toList();
+    }
+
+    /** A shell would take a placeholder that is left over for a file's name, as in {@code rm -r {dir}/out}. */
+    private void requireValues(List<String> texts, Map<String, String> values) {
+        for (String text : texts) {
+            Optional<String> missing = Stream.concat(
+                            parameters.stream().filter(name -> ParameterGrid.isUsed(name, List.of(text))),
+                            UNQUOTED_PLACEHOLDER
+                                    .matcher(text)
+                                    .results()
+                                    .map(found -> found.group(1))
+                                    .filter(Objects::nonNull))
+                    .filter(name -> !values.containsKey(name))
+                    .findFirst();
+            if (missing.isPresent()) {
+                String name = missing.get();
+                throw parameters.contains(name)
+                        ? new UsageException(
+                                "{" + name + "} has no value in '" + text
+                                        + "', since --reference runs once for all values",
+                                "give the reference its own command or hook, without {" + name + "}")
+                        : new UsageException(
+                                "{" + name + "} has no value in '" + text + "'",
+                                "give it values with -L " + name
+                                        + " A,B or, if the braces are meant for the command, put them in quotes");
+            }
+        }
+    }
+
+    private Job job(String template, Identity identity, Slots slots, int index, OutputTarget shown) {
         Map<String, String> values = identity.labels();
+        requireValues(textsOf(template, null, slots, index), values);
         BiFunction<Setting<?>, @Nullable String, @Nullable Hook> hook =
                 (setting, line) -> line == null ? null : new Hook(setting.toString(), Identity.fill(line, values));
         String output =

@@ -107,7 +107,8 @@ final class LoggedCommand implements Subject {
         Path output = artifacts.file(kind + "-" + (turn.number() + 1) + ".json");
         Path errors = artifacts.file(kind + "-" + (turn.number() + 1) + ".stderr");
         artifacts.makeFolder();
-        Exit exit = runner.run(
+        Exit exit = runner.runMeasured(
+                identity.name(),
                 new Invocation(
                         arguments,
                         ProcessRunner.variables(turn),

@@ -3,11 +3,10 @@ package dev.tare.engine.command;
 import static dev.tare.core.experiment.Settings.AGAINST;
 import static dev.tare.core.experiment.Settings.BUILD;
 import static dev.tare.core.experiment.Settings.FAIL_IF_SLOWER;
-import static dev.tare.core.experiment.Settings.PARAMETER_LIST;
-import static dev.tare.core.experiment.Settings.PARAMETER_SCAN;
 import static dev.tare.core.experiment.Settings.REFERENCE;
 
 import dev.tare.core.experiment.Experiment;
+import dev.tare.core.experiment.ParameterGrid;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Scheduler;
@@ -26,7 +25,7 @@ public final class RunExperiment {
 
     public static Measured run(Experiment experiment, RunContext context) throws IOException {
         CommandSetup setup = new CommandSetup(experiment, context);
-        Revision.check(experiment, experiment.has(PARAMETER_LIST, PARAMETER_SCAN));
+        Revision.check(experiment, !ParameterGrid.of(experiment).getFirst().isEmpty());
         if (experiment.has(AGAINST) && experiment.has(REFERENCE)) {
             throw new UsageException(
                     "--against cannot be combined with --reference: the first revision is the baseline");

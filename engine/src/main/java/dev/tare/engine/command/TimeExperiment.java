@@ -21,6 +21,7 @@ import dev.tare.core.rounds.Scheduler;
 import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.RunContext;
+import dev.tare.evidence.suite.Privacy;
 import dev.tare.formats.timing.TimeSummary;
 import dev.tare.process.command.ProgramLookup;
 import java.io.IOException;
@@ -83,13 +84,15 @@ public final class TimeExperiment {
         TimeSummary summary = subject.summary(experiment.get(ARGS));
         Path file = artifacts.file("summary.json");
         try {
+            Privacy privacy = context.workspace.privacy(result);
             artifacts.makeFolder();
-            OutputFile.replace(file, stream -> summary.write(result, context.workspace.redaction(), stream));
+            OutputFile.replace(
+                    file, stream -> summary.write(result, privacy::apply, context.workspace.redaction(), stream));
         } catch (IOException e) {
             context.listener.failed("cannot write " + file + ": " + OutputFile.describe(e), null);
             return new Measured(result, false, List.of());
         }
         // Failures may be allowed, but a command that could not be run at all is not one of them.
-        return new Measured(result, result.allOk() || summary.runs() == runs, List.of(file));
+        return new Measured(result, result.allOk() || summary.runs() >= runs, List.of(file));
     }
 }

@@ -23,6 +23,7 @@ import dev.tare.core.text.ShellLine;
 import dev.tare.evidence.suite.Step;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.files.ReferencedFiles;
+import dev.tare.process.launch.UserEnvironment;
 import dev.tare.process.revision.FreshCheckout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,6 +83,8 @@ final class CheckoutCode {
         programs.addAll(supporting.programsByName());
         facts.putAll(ToolVersions.ofToolchain(programs, step.declared().variables(), folder, runner));
 
+        BuildVariables.find(UserEnvironment.variables(), step.build(), folder)
+                .forEach((name, value) -> facts.put(Source.VARIABLE + name, value));
         Map<String, String> after = measured.hashes(folder);
         if (step.experiment().has(PARAMETER_LIST, PARAMETER_SCAN)) {
             List<String> lines = result.benchmarks().stream()

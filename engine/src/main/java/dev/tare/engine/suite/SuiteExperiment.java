@@ -85,7 +85,7 @@ public final class SuiteExperiment {
         return new Measured(result, true, List.of());
     }
 
-    /** Its one file is the bundle's folder. An interrupted run is no evidence, and has none. */
+    /** Its one file is the bundle's folder. A run that was interrupted, or whose bundle could not be written, has none. */
     public Measured record() throws IOException {
         CleanCommit clean = CleanCommit.of(file);
         SuitePlan plan = SuitePlanner.plan(experiment, clean.declarations(), project);
@@ -96,12 +96,18 @@ public final class SuiteExperiment {
             context.listener.building("measuring " + Bundle.shortId(clean.commit()) + " in a fresh checkout");
             Result result =
                     measure(plan, clean.declarations().versions(), new Evidence(fresh, clean.commit(), binding), null);
-            return new Measured(
-                    result,
-                    true,
-                    requireNonNull(result.suite()).binding() == null
-                            ? List.of()
-                            : List.of(context.workspace.absolute().relativize(Bundle.write(result, project))));
+            if (requireNonNull(result.suite()).binding() == null) {
+                context.listener.failed("an interrupted run is no evidence, so only its result is kept", null);
+                return new Measured(result, true, List.of());
+            }
+            try {
+                return new Measured(
+                        result, true, List.of(context.workspace.absolute().relativize(Bundle.write(result, project))));
+            } catch (IOException e) {
+                context.listener.failed(
+                        "cannot write the evidence, so only its result is kept: " + OutputFile.describe(e), null);
+                return new Measured(result, false, List.of());
+            }
         }
     }
 
@@ -179,9 +185,16 @@ public final class SuiteExperiment {
                         versions.isEmpty() ? List.of() : List.of(new Source("versions", "suite", versions, "runs")))
                 .withCaveats(caveats(plan.steps().size(), suite))
                 .joining(suite);
+        List<String> switches = whole.parts().stream()
+                .flatMap(part -> part.sources().stream())
+                .flatMap(source -> source.facts().entrySet().stream())
+                .filter(fact -> fact.getKey().startsWith(Source.VARIABLE))
+                .map(Map.Entry::getValue)
+                .toList();
         Redaction redaction =
                 evidence == null ? context.workspace.redaction() : context.workspace.redaction(evidence.fresh.tree());
-        return Privacy.ofSuite(redaction, context.workspace.account(), plan.steps(), Workspace.isCommittedIn(folder))
+        return Privacy.ofSuite(
+                        redaction, context.workspace.account(), plan.steps(), switches, Workspace.isCommittedIn(folder))
                 .apply(whole);
     }
 

@@ -3,6 +3,7 @@ package dev.tare.evidence.bundle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tare.core.file.Folders;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.file.ResultFile;
 import dev.tare.core.model.Environment;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,7 +36,8 @@ public final class Bundle {
     static final List<String> CONTENT = List.of(RESULT, MARKDOWN, HTML);
 
     private static final String PARENT = "benchmark-results";
-    private static final Pattern FILE = Pattern.compile("(.*/)?" + PARENT + "/[^/]+-clean-[^/]+/([^/]+)");
+    private static final String CLEAN = "-clean-";
+    private static final Pattern FILE = Pattern.compile("(.*/)?" + PARENT + "/[^/]+" + CLEAN + "[^/]+/([^/]+)");
     private static final int SHORT_COMMIT = 7;
 
     private Bundle() {}
@@ -49,17 +52,23 @@ public final class Bundle {
         }
     }
 
-    /** Writes into a folder that did not exist, and returns it. The result must be bound to a commit. */
+    /** Writes a new folder, which appears whole or not at all, and returns it. The result must be bound to a commit. */
     public static Path write(Result result, Path project) throws IOException {
-        Path folder = claim(Files.createDirectories(project.resolve(PARENT)), result.environment());
-        OutputFile.replace(folder.resolve(RESULT), stream -> ResultFile.write(result, stream));
-        // The pages are made from the saved file, as they will be when the bundle is verified.
-        Result saved = ResultReader.read(folder.resolve(RESULT));
-        for (Map.Entry<String, String> page : pages(saved, PageVersion.CURRENT).entrySet()) {
-            Files.writeString(folder.resolve(page.getKey()), page.getValue());
+        Path parent = Files.createDirectories(project.resolve(PARENT));
+        Path draft = Files.createDirectory(parent.resolve(".draft" + CLEAN + UUID.randomUUID()));
+        try {
+            OutputFile.replace(draft.resolve(RESULT), stream -> ResultFile.write(result, stream));
+            // The pages are made from the saved file, as they will be when the bundle is verified.
+            Result saved = ResultReader.read(draft.resolve(RESULT));
+            for (Map.Entry<String, String> page :
+                    pages(saved, PageVersion.CURRENT).entrySet()) {
+                Files.writeString(draft.resolve(page.getKey()), page.getValue());
+            }
+            Manifest.write(draft);
+            return publish(draft, result.environment());
+        } finally {
+            Folders.delete(draft);
         }
-        Manifest.write(folder);
-        return folder;
     }
 
     /** Whether a path in a repository is that of a file of some bundle, and so no part of what is measured. */
@@ -96,16 +105,16 @@ public final class Bundle {
         return requireNonNull(requireNonNull(environment.checkout()).commit());
     }
 
-    private static Path claim(Path parent, Environment environment) throws IOException {
+    private static Path publish(Path draft, Environment environment) throws IOException {
         String os = System.getProperty("os.name")
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("^mac.*", "macos")
                 .replaceFirst("\\W.*", "");
-        String name = LocalDate.ofInstant(environment.date(), ZoneOffset.UTC) + "-" + os + "-clean-"
+        String name = LocalDate.ofInstant(environment.date(), ZoneOffset.UTC) + "-" + os + CLEAN
                 + shortId(commit(environment));
         for (int run = 1; ; run++) {
             try {
-                return Files.createDirectory(parent.resolve(run == 1 ? name : name + "-" + run));
+                return Files.move(draft, draft.resolveSibling(run == 1 ? name : name + "-" + run));
             } catch (FileAlreadyExistsException earlierRun) {
                 // Another run has that name, so try the next.
             }

@@ -6,6 +6,7 @@ import dev.tare.core.experiment.Experiment;
 import dev.tare.core.experiment.Settings;
 import dev.tare.core.file.ReleasedCommandLines;
 import dev.tare.core.host.Git;
+import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Source;
@@ -25,9 +26,11 @@ import dev.tare.process.git.GitRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -57,26 +60,54 @@ final class Provenance {
         Optional<GitRepository> found = repositories.stream()
                 .filter(repository -> new GitHistory(repository).has(commit))
                 .findFirst();
-        if (found.isEmpty()) {
-            return List.of(BundleFinding.fault(
-                    repositories.isEmpty()
-                            ? "Commit " + commit
-                                    + " cannot be checked outside a git repository. Run this in a clone of the project."
-                            : "Commit " + commit + " is not in this repository."
-                                    + (repositories.getFirst().isShallow()
-                                            ? " This clone is shallow; get the rest with: git fetch --unshallow"
-                                            : "")));
+        if (repositories.isEmpty()) {
+            return List.of(BundleFinding.fault("Commit " + commit
+                    + " cannot be checked outside a git repository. Run this in a clone of the project."));
         }
-        GitHistory history = new GitHistory(found.get());
+        if (found.isPresent()) {
+            check(found.get());
+        } else {
+            findings.add(BundleFinding.fault("Commit " + commit
+                    + " is not in this repository. It may have been rebased or squashed away, or never pushed."));
+        }
+        if (found.orElse(repositories.getFirst()).isShallow()) {
+            findings.add(
+                    BundleFinding.note(
+                            "This clone is shallow, so commits may be missing from it. Get the rest with: git fetch --unshallow --tags"));
+        }
+        return findings;
+    }
+
+    /** The author's repository still has commits that no clone would get, and must not pass where a stranger's fails. */
+    private void checkReach(GitHistory history) {
+        Set<String> needed = new LinkedHashSet<>(List.of(commit));
+        result.parts().forEach(entry -> needed.addAll(RepeatCommand.baselines(entry)));
+        for (String id : needed.stream().filter(history::has).toList()) {
+            if (!history.isReachable(id)) {
+                findings.add(
+                        BundleFinding.fault(
+                                "No branch or tag leads to commit " + Bundle.shortId(id)
+                                        + ", as after a rebase, so a fresh clone could not verify this. Record it again, or tag that commit and push the tag."));
+            } else if (history.isUnpushed(id)) {
+                findings.add(
+                        BundleFinding.note(
+                                "Commit " + Bundle.shortId(id)
+                                        + " is on no branch of a remote. Others can verify this only once you have pushed it, and merged it without a rebase or squash."));
+            }
+        }
+    }
+
+    private void check(GitRepository repository) throws IOException {
+        GitHistory history = new GitHistory(repository);
+        checkReach(history);
         checkDeclarations(history);
         findings.add(new RecordedCommitsCheck(result, history).check());
-        Path root = found.get().root();
+        Path root = repository.root();
         Optional<String> prefix = Optional.of(folder)
                 .filter(inner -> inner.startsWith(root))
                 .map(inner -> inner.equals(root) ? "" : root.relativize(inner) + "/");
         findings.addAll(new AddingCommitCheck(folder, result, history).check(prefix));
         checkAge(history, prefix);
-        return findings;
     }
 
     private void checkDeclarations(GitHistory history) throws IOException {
@@ -200,7 +231,9 @@ final class Provenance {
                 .forEach(recorded::add);
         boolean same = words.size() == recorded.size()
                 && IntStream.range(0, words.size()).allMatch(i -> Privacy.couldBe(recorded.get(i), words.get(i)));
-        return same ? Optional.empty() : Optional.of("has another command or build than is declared");
+        return same
+                ? DeclaredWorkCheck.departure(entry, Recheck.withGroups(entry), step.experiment())
+                : Optional.of("has another command or build than is declared");
     }
 
     private static String describe(Rule rule) {

@@ -6,8 +6,11 @@ import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Environment;
+import dev.tare.core.model.MetricSpec;
+import dev.tare.core.model.PhaseMetrics;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
+import dev.tare.core.model.Unit;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Numbers;
 import dev.tare.formats.read.ResultReader;
@@ -21,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -102,6 +106,21 @@ public final class Verification {
                 + Numbers.count(stored.comparisons().size(), "comparison") + ", "
                 + Numbers.count(stored.gates().size(), "gate") + " and "
                 + Numbers.count(stored.claims().size(), "claim") + "."));
+        List<String> unusual = stored.benchmarks().stream()
+                .flatMap(benchmark -> benchmark.metrics().entrySet().stream())
+                .filter(metric ->
+                        MetricSpec.of(metric.getKey()).isEmpty() && PhaseMetrics.takesVerdict(metric.getKey()))
+                .filter(metric -> metric.getValue().unit().better()
+                        != Unit.inferred(metric.getValue().unit().symbol()).better())
+                .map(metric -> metric.getKey() + ": "
+                        + metric.getValue().unit().better().name().toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        if (!unusual.isEmpty()) {
+            findings.add(BundleFinding.note(
+                    "Which way is better follows neither from the names nor from the units of these metrics, so hold it against their harness"
+                            + BundleFinding.listing(unusual)));
+        }
         List<String> claims = new ArrayList<>();
         stored.claims().forEach(claim -> claims.add(ResultNotices.claim(claim).headline()));
         if (!claims.isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.tare.evidence.suite;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tare.core.file.Redaction;
 import dev.tare.core.file.Rewriter;
 import dev.tare.core.model.Result;
@@ -30,6 +32,7 @@ public final class Privacy {
     private static final int SHORTEST_NAME = 3;
     private static final int SHORTEST_DECLARED_VALUE = 4;
     private static final int SHORTEST_VALUE = 6;
+    private static final int SHORTEST_TYPED_SECRET = 8;
 
     /** Container images keep their toolchain's in a variable, and the record needs it. Four parts are an address. */
     private static final Pattern VERSION = Pattern.compile("\\d{1,4}(\\.\\d{1,4}){1,2}");
@@ -43,6 +46,8 @@ public final class Privacy {
     private static final Pattern MARK = Pattern.compile("[.~]|" + USER + "|" + HOST);
 
     private final Redaction folders;
+
+    /** The longest first, since one may hold another. */
     private final List<Secret> secrets = new ArrayList<>();
 
     /** The test is only made for a text that turns up, since it may have to search a repository. */
@@ -62,49 +67,60 @@ public final class Privacy {
         }
     }
 
-    /** A value that the repository's own files spell out, as the predicate tells, is no secret. */
-    public static Privacy ofSuite(Redaction folders, Account account, List<Step> steps, Predicate<String> isCommitted) {
-        return new Privacy(
-                folders,
-                account,
-                steps.stream()
-                        .flatMap(step -> Stream.of(
-                                List.of(step.name()),
-                                step.recorded().commandLine(),
-                                step.build().stream().toList()))
-                        .flatMap(List::stream)
-                        .toList(),
-                steps.stream().map(step -> step.declared().variables()).toList(),
-                isCommitted);
+    /**
+     * For the values that commands were given beside the user's environment, as every file must lose them.
+     *
+     * @param typed the words of the request. A short value that is one of them too is taken for an ordinary word.
+     */
+    public static Privacy ofGiven(Redaction folders, List<Map<String, String>> given, List<String> typed) {
+        Privacy privacy = new Privacy(folders);
+        String words = String.join("\0", typed);
+        given.forEach(variables -> privacy.addValues(
+                variables,
+                SHORTEST_DECLARED_VALUE,
+                value -> (value.length() < SHORTEST_TYPED_SECRET && words.contains(value))
+                        || NUMBER.matcher(value).matches()));
+        return privacy;
     }
 
-    /**
-     * @param typed the words that the user chose to have recorded
-     * @param given the variables that commands got beside the account's
-     */
-    public Privacy(
+    /** A suite's words come from its file, so no shell has put a secret into them. */
+    public static Privacy ofSuite(
             Redaction folders,
             Account account,
-            List<String> typed,
-            List<Map<String, String>> given,
+            List<Step> steps,
+            List<String> published,
             Predicate<String> isCommitted) {
+        String declared = Stream.concat(
+                        published.stream(),
+                        steps.stream()
+                                .flatMap(step -> Stream.of(
+                                        List.of(step.name()),
+                                        step.recorded().commandLine(),
+                                        step.build().stream().toList()))
+                                .flatMap(List::stream))
+                .collect(joining("\0"));
+        Privacy privacy = new Privacy(folders);
+        steps.forEach(step -> privacy.addValues(
+                step.declared().variables(),
+                SHORTEST_DECLARED_VALUE,
+                value -> declared.contains(value) || NUMBER.matcher(value).matches()));
+        return privacy.and(account, value -> declared.contains(value) || isCommitted.test(value));
+    }
+
+    private Privacy(Redaction folders) {
         this.folders = folders;
-        String declared = String.join("\0", typed);
-        Map<String, Boolean> committed = new HashMap<>();
+    }
+
+    /** Also hides the user's names, and those values of their environment that the test does not show to be public. */
+    public Privacy and(Account account, Predicate<String> isPublic) {
+        Map<String, Boolean> known = new HashMap<>();
         account.users().forEach(user -> addName(user, USER));
         account.hosts().forEach(host -> {
             addName(host, HOST);
             addName(host.replaceFirst("\\..*", ""), HOST);
         });
-        given.forEach(variables -> addValues(
-                variables,
-                SHORTEST_DECLARED_VALUE,
-                value -> declared.contains(value) || NUMBER.matcher(value).matches()));
-        addValues(
-                account.variables(),
-                SHORTEST_VALUE,
-                value -> declared.contains(value) || committed.computeIfAbsent(value, isCommitted::test));
-        secrets.sort(Comparator.comparingInt(secret -> -secret.text().length()));
+        addValues(account.variables(), SHORTEST_VALUE, value -> known.computeIfAbsent(value, isPublic::test));
+        return this;
     }
 
     public Result apply(Result result) {
@@ -129,7 +145,7 @@ public final class Privacy {
     }
 
     /** What a failed command printed is left out whole: nothing can tell what in it is private. */
-    private String apply(String text) {
+    public String apply(String text) {
         String shared = folders.apply(OutputTail.removeSuffix(text));
         for (Secret secret : secrets) {
             shared = secret.hideIn(shared);
@@ -139,7 +155,7 @@ public final class Privacy {
 
     private void addName(String name, String mark) {
         if (name.length() >= SHORTEST_NAME && !EVERYONES.contains(name)) {
-            secrets.add(new Secret(name, mark, any -> false));
+            add(new Secret(name, mark, any -> false));
         }
     }
 
@@ -150,8 +166,13 @@ public final class Privacy {
             if (text.length() >= shortest
                     && !text.isBlank()
                     && !VERSION.matcher(text).matches()) {
-                secrets.add(new Secret(text, "$" + name, isPublic));
+                add(new Secret(text, "$" + name, isPublic));
             }
         });
+    }
+
+    private void add(Secret secret) {
+        secrets.add(secret);
+        secrets.sort(Comparator.comparingInt(other -> -other.text().length()));
     }
 }

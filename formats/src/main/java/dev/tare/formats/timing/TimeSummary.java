@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +42,17 @@ public record TimeSummary(
      */
     public record Failure(String path, @Nullable Integer exitCode, String reason) {}
 
-    /** The result gives the figures. Every text passes through the redaction. */
-    public void write(Result result, Redaction redaction, OutputStream stream) throws IOException {
+    /** The result gives the figures. Paths, which a reader must be able to follow, are only redacted. */
+    public void write(Result result, UnaryOperator<String> privacy, Redaction redaction, OutputStream stream)
+            throws IOException {
         Map<String, Metric> metrics = result.benchmarks().getFirst().metrics();
         Environment environment = result.environment();
         Environment.Machine machine = requireNonNull(environment.machine());
         Json.document(stream, json -> {
             json.field("name", name);
             json.field("timestamp", timestamp);
-            json.field("binary", binary);
-            json.field("command", redaction.apply(command));
+            json.field("binary", privacy.apply(binary));
+            json.field("command", command.stream().map(privacy).toList());
             json.field("run_count", runs);
             json.field("warmup_count", warmups);
             json.field("measured_pattern", redaction.apply(measuredPattern));
@@ -60,7 +62,7 @@ public record TimeSummary(
             json.objects("failures", failures, failure -> {
                 json.field("path", redaction.apply(failure.path()));
                 json.field("exit_code", failure.exitCode());
-                json.field("reason", redaction.apply(failure.reason()));
+                json.field("reason", privacy.apply(failure.reason()));
             });
             json.object("environment", () -> {
                 json.field("platform", machine.kernel() + " " + machine.architecture());

@@ -67,7 +67,7 @@ final class Fork implements AutoCloseable {
 
     Fork(Forks forks, JvmSide target, List<String> flags) throws ForkFailure {
         this.forks = forks;
-        Path address = forks.scratchFile();
+        Path address = forks.socketFile();
         List<String> command = new ArrayList<>(List.of(target.java().toString()));
         command.addAll(flags);
         command.addAll(List.of(ForkMain.class.getName(), address.toString()));
@@ -78,6 +78,7 @@ final class Fork implements AutoCloseable {
                     .redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true);
             builder.environment().keySet().removeAll(UserEnvironment.GIT_LOCATIONS);
+            forks.allowPathsOf(target, builder.environment());
             process = forks.spawner.spawn(builder::start);
         } catch (IOException e) {
             throw new ForkFailure(FailureCause.DIED, "its JVM could not be started: " + OutputFile.describe(e));
@@ -134,8 +135,8 @@ final class Fork implements AutoCloseable {
     }
 
     private ForkReply await(Duration timeout) throws ForkFailure {
-        long began = System.nanoTime();
-        while (true) {
+        // Counted in polls, so that a pause of tare or the machine is not taken for the fork's slowness.
+        for (Duration waited = POLL_INTERVAL; ; waited = waited.plus(POLL_INTERVAL)) {
             forks.haltIfAsked();
             ForkReply reply = poll(POLL_INTERVAL);
             if (GONE.equals(reply) || (reply == null && !process.isAlive())) {
@@ -144,7 +145,7 @@ final class Fork implements AutoCloseable {
             if (reply != null) {
                 return reply;
             }
-            if (System.nanoTime() - began > timeout.toNanos()) {
+            if (waited.compareTo(timeout) > 0) {
                 Duration shown = timeout.truncatedTo(timeout.toSeconds() > 0 ? ChronoUnit.SECONDS : ChronoUnit.MILLIS);
                 String reason = "it " + ProcessRunner.describeTimeout(shown) + "; if it is only slow, raise --timeout";
                 throw new ForkFailure(FailureCause.HUNG, reason + stackOrOutput());

@@ -153,7 +153,7 @@ public final class CommandSubject implements Subject {
                 spawner);
         Exit exit;
         try {
-            exit = runner.run(invocation, timeoutFirst ? timeout : timeLeft);
+            exit = runner.runMeasured(job.identity().name(), invocation, timeoutFirst ? timeout : timeLeft);
         } catch (IOException e) {
             return failed("could not be started: " + startProblem().orElse(String.valueOf(e.getMessage())));
         }

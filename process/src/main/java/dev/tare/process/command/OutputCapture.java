@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Metric;
+import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Outcome;
@@ -116,7 +117,7 @@ final class OutputCapture {
                     .forEach((name, metric) -> means.put(
                             name,
                             Metric.of(
-                                    metric.unit(),
+                                    MetricSpec.directed(name, metric.unit()),
                                     metric.reported() != null
                                             ? metric.median()
                                             : metric.summary().mean())));

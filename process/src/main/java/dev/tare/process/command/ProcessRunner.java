@@ -21,12 +21,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the processes of one measurement, keeps track of those that they leave running, and collects notes. */
 public final class ProcessRunner {
     private static final String PADDING = "TARE_RANDOMIZED_ENVIRONMENT_OFFSET";
     private static final int PAGE = 4096;
+    private static final Duration LONG_FIRST_RUN = Duration.ofSeconds(5);
     private static final Duration TIME_TO_UNDO = Duration.ofSeconds(20);
     private static final List<String> SIGNALS = List.of(
             "HUP", "INT", "QUIT", "ILL", "TRAP", "ABRT", "BUS", "FPE", "KILL", "USR1", "SEGV", "USR2", "PIPE", "ALRM",
@@ -38,9 +41,14 @@ public final class ProcessRunner {
     private final Launcher launcher;
     private final Cancellation cancellation;
     private final Set<ProcessHandle> leftBehind = new HashSet<>();
+    private final Set<ProcessHandle> leftByHooks = new HashSet<>();
+    private final Set<String> commandsRun = new HashSet<>();
     private final Set<ProcessHandle> traced = new HashSet<>();
     private final Map<ProcessHandle, Path> startedIn = new HashMap<>();
     private final Set<String> caveats = new LinkedHashSet<>();
+    private BiConsumer<String, Duration> onLongFirstRun = (command, running) -> {};
+    private boolean commandsLeftProcesses;
+    private boolean keepsDaemons;
     private boolean cleanupFailed;
     private boolean keepsNotes = true;
 
@@ -92,8 +100,42 @@ public final class ProcessRunner {
                 + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
     }
 
+    /** Runs a hook, a build or a query. Whatever it leaves running stays, as in a shell. */
     public Exit run(Invocation invocation, @Nullable Duration limit) throws IOException {
-        Exit exit = launcher.run(invocation, limit, cancellation::isRequested);
+        Exit exit = run(invocation, limit, cancellation::isRequested);
+        if (exit instanceof Exit.Finished finished) {
+            leftByHooks.addAll(finished.leftBehind());
+        }
+        return exit;
+    }
+
+    /** Runs a command that is being measured. Whatever it leaves running is ended by {@link #finish}. */
+    public Exit runMeasured(String name, Invocation invocation, @Nullable Duration limit) throws IOException {
+        long began = System.nanoTime();
+        boolean[] mayTell = {commandsRun.add(name)};
+        Exit exit = run(invocation, limit, () -> {
+            if (mayTell[0] && System.nanoTime() - began > LONG_FIRST_RUN.toNanos()) {
+                mayTell[0] = false;
+                onLongFirstRun.accept(name, LONG_FIRST_RUN);
+            }
+            return cancellation.isRequested();
+        });
+        commandsLeftProcesses |=
+                exit instanceof Exit.Finished finished && !finished.leftBehind().isEmpty();
+        return exit;
+    }
+
+    public void onLongFirstRun(BiConsumer<String, Duration> listener) {
+        onLongFirstRun = listener;
+    }
+
+    /** Lets what measured commands leave running outlive tare. */
+    public void keepDaemons() {
+        keepsDaemons = true;
+    }
+
+    private Exit run(Invocation invocation, @Nullable Duration limit, BooleanSupplier cancelled) throws IOException {
+        Exit exit = launcher.run(invocation, limit, cancelled);
         if (exit instanceof Exit.Finished finished) {
             keep(finished, invocation);
             if (CODES_OF_INTERRUPTION.contains(finished.code())
@@ -108,8 +150,11 @@ public final class ProcessRunner {
     /** Runs a hook that undoes something, and so gets time to finish even after Ctrl-C. */
     Exit runDespiteInterrupt(Invocation invocation, boolean daemonsStay) throws IOException {
         Exit exit = launcher.run(invocation, null, () -> cancellation.isOlderThan(TIME_TO_UNDO));
-        if (exit instanceof Exit.Finished finished && !daemonsStay) {
-            keep(finished, invocation);
+        if (exit instanceof Exit.Finished finished) {
+            leftByHooks.addAll(finished.leftBehind());
+            if (!daemonsStay) {
+                keep(finished, invocation);
+            }
         }
         return exit;
     }
@@ -175,10 +220,14 @@ public final class ProcessRunner {
         return cleanupFailed;
     }
 
-    /** Returns the notes. After Ctrl-C it ends leftover processes; otherwise daemons stay, as in a shell. */
+    /** Ends what measured commands have left running and, after Ctrl-C, what hooks have too. Returns the notes. */
     public List<String> finish() {
         if (cancellation.isRequested()) {
             launcher.end(leftBehind);
+        }
+        if (commandsLeftProcesses && !keepsDaemons) {
+            launcher.endAllBut(leftByHooks);
+            commandsLeftProcesses = false;
         }
         return List.copyOf(caveats);
     }

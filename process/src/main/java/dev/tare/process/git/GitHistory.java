@@ -28,6 +28,19 @@ public final class GitHistory {
         return resolve(commit).equals(Optional.of(commit));
     }
 
+    /** Whether HEAD, a branch or a tag leads to the commit. A clone gets no other. */
+    public boolean isReachable(String commit) {
+        return git.text("rev-list", "-1", commit, "--not", "HEAD", "--branches", "--tags", "--remotes", "--")
+                .isEmpty();
+    }
+
+    /** Whether this repository has a remote, and no branch of one is known to lead to the commit. */
+    public boolean isUnpushed(String commit) {
+        return !git.text("remote").isEmpty()
+                && !git.text("rev-list", "-1", commit, "--not", "--remotes", "--")
+                        .isEmpty();
+    }
+
     public Optional<String> resolve(String revision) {
         return git.resolve(revision);
     }

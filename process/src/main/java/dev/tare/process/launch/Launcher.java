@@ -27,6 +27,9 @@ public interface Launcher {
     /** Ends processes that an earlier run left behind, and all that they started. */
     void end(Set<ProcessHandle> leftBehind);
 
+    /** Ends every process that runs have left behind, even one that has since changed its id by forking, except these. */
+    default void endAllBut(Set<ProcessHandle> kept) {}
+
     /** What a reader of the figures should know about how they were taken. */
     List<String> caveats();
 }

@@ -73,8 +73,12 @@ public final class Libc {
         return STATE.get().get(JAVA_INT, ERRNO);
     }
 
+    public static MemorySegment address(String function) {
+        return FUNCTIONS.computeIfAbsent(function, LINKER.defaultLookup()::findOrThrow);
+    }
+
     private static long invoke(String function, long... arguments) {
-        MemorySegment address = FUNCTIONS.computeIfAbsent(function, LINKER.defaultLookup()::findOrThrow);
+        MemorySegment address = address(function);
         long[] all = Arrays.copyOf(arguments, 6);
         try {
             return (long) CALL.invokeExact(address, STATE.get(), all[0], all[1], all[2], all[3], all[4], all[5]);

@@ -95,8 +95,12 @@ final class LinuxLauncher implements Launcher {
 
     @Override
     public void end(Set<ProcessHandle> leftBehind) {
-        Set<ProcessHandle> bystanders = childrenBut(leftBehind);
-        ProcessTrees.end(() -> childrenBut(bystanders));
+        endAllBut(childrenBut(leftBehind));
+    }
+
+    @Override
+    public void endAllBut(Set<ProcessHandle> kept) {
+        ProcessTrees.end(() -> childrenBut(kept));
     }
 
     @Override
