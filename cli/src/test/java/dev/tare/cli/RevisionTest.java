@@ -137,4 +137,11 @@ class RevisionTest extends GitSandbox {
                         .status())
                 .isZero();
     }
+
+    @Test
+    void aHarnessKeepsItsParametersAcrossRevisions() throws Exception {
+        Ran ran = against("--json", "--parse", "-L", "n", "1,2", "echo BenchmarkWork-2 1 {n} ns/op");
+
+        assertThat(texts(ran.json().at("/comparisons"), "/name")).containsExactly("Work/n=1-2", "Work/n=2-2");
+    }
 }

@@ -116,7 +116,7 @@ class ShardSuiteTest extends GitSandbox {
 
         refused("shard 2/2 is missing from one.json", "one.json");
         succeed("cp two.json copy.json && head -c 900 two.json >cut.json");
-        refused("shard 2/2 is repeated: two.json, copy.json", "one.json", "two.json", "copy.json");
+        refused("shard 2/2 is repeated: two.json and copy.json", "one.json", "two.json", "copy.json");
         refused("cut.json: ", "one.json", "cut.json");
         succeed("cat two.json two.json >appended.json");
         refused("a second document begins", "one.json", "appended.json");

@@ -159,6 +159,18 @@ public record Identity(
         return new Identity(name, variant, labels, config, template, command, other);
     }
 
+    /** A path shows all its parameters, so it gets the new ones at its end. */
+    public Identity withMoreLabels(Map<String, String> more) {
+        Map<String, String> all = new LinkedHashMap<>(labels);
+        StringBuilder path = new StringBuilder(name);
+        more.forEach((key, value) -> {
+            if (all.putIfAbsent(key, value) == null && template == null) {
+                path.insert(endOfPath(path.toString()), "/" + key + "=" + value);
+            }
+        });
+        return new Identity(path.toString(), variant, all, config, template, command, kind);
+    }
+
     public Identity withConfig(Map<String, String> other) {
         return new Identity(name, variant, labels, other, template, command, kind);
     }

@@ -1,9 +1,11 @@
 package dev.tare.evidence.shard;
 
+import static dev.tare.core.experiment.Settings.AGAINST;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.tare.core.experiment.Experiment;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
@@ -23,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes sure that shards are all of one run, and all of it. Whatever is not so is a {@link UsageException}. */
 final class Agreement {
@@ -49,11 +52,9 @@ final class Agreement {
             if (differ()) {
                 throw new UsageException(
                         "the shards have different " + what + ": "
-                                + ShardSearch.some(
-                                        files.entrySet().stream()
-                                                .map(vote -> brief(vote.getKey()) + " in "
-                                                        + ShardSearch.some(vote.getValue().stream(), ", ")),
-                                        "; "),
+                                + ShardSearch.some(files.entrySet().stream()
+                                        .map(vote -> brief(vote.getKey()) + " in "
+                                                + ShardSearch.some(vote.getValue().stream()))),
                         hint);
             }
         }
@@ -91,11 +92,9 @@ final class Agreement {
             boolean one = count - byIndex.size() == 1;
             throw new UsageException(
                     (one ? "shard " : "shards ")
-                            + ShardSearch.some(
-                                    IntStream.rangeClosed(1, count)
-                                            .filter(index -> !byIndex.containsKey(index))
-                                            .mapToObj(index -> index + "/" + count),
-                                    ", ")
+                            + ShardSearch.some(IntStream.rangeClosed(1, count)
+                                    .filter(index -> !byIndex.containsKey(index))
+                                    .mapToObj(index -> index + "/" + count))
                             + (one ? " is" : " are") + " missing from " + paths(finished),
                     hint.apply("run " + (one ? "it" : "them") + " with the same options and commits"));
         }
@@ -177,7 +176,7 @@ final class Agreement {
                 .require(
                         "options or declarations",
                         "all need the same options and tare.toml; they were run as: "
-                                + ShardSearch.some(examples.values().stream(), "; "));
+                                + ShardSearch.some(examples.values().stream()));
         votes(firstOfEachHost(files), Agreement::untracked)
                 .require("untracked files", "commit or ignore what 'git status' lists, and run them again");
         sameEntries(files);
@@ -189,12 +188,24 @@ final class Agreement {
         for (ShardFile file : files) {
             revisions.computeIfAbsent(Side.WORKING_TREE, any -> new Votes()).add(commit(file), file);
             for (Suite.Entry entry : file.entries()) {
-                // The label of a JVM's side goes on to name its input and flags.
-                entry.result().sources().stream()
+                // A revision is the same for every entry that names it, whatever else its sides differ in.
+                Experiment asked = entry.result().environment().experiment();
+                List<Source> sides = entry.result().sources().stream()
                         .filter(Source::isRevision)
-                        .forEach(side -> revisions
-                                .computeIfAbsent(side.label().replaceFirst("(?s), .*", ""), any -> new Votes())
-                                .add(String.valueOf(side.facts().get(Source.COMMIT)), file));
+                        .toList();
+                List<String> names = asked == null
+                        ? sides.stream().map(Source::label).toList()
+                        : Stream.concat(asked.get(AGAINST).stream(), Stream.of(Side.WORKING_TREE))
+                                .toList();
+                for (Source side : sides) {
+                    String name = names.stream()
+                            .filter(side.label()::startsWith)
+                            .max(Comparator.comparingInt(String::length))
+                            .orElse(side.label());
+                    revisions
+                            .computeIfAbsent(name, any -> new Votes())
+                            .add(String.valueOf(side.facts().get(Source.COMMIT)), file);
+                }
                 ShardStamp stamp = entry.result().environment().shard();
                 if (stamp != null && stamp.work() != null) {
                     work.computeIfAbsent(entry.name(), any -> new Votes()).add(stamp.work(), file);
@@ -224,6 +235,6 @@ final class Agreement {
     }
 
     static String paths(List<ShardFile> files) {
-        return ShardSearch.some(files.stream().map(file -> file.path().toString()), ", ");
+        return ShardSearch.some(files.stream().map(file -> file.path().toString()));
     }
 }

@@ -1,10 +1,9 @@
 package dev.tare.evidence.shard;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tare.core.file.Artifacts;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.UsageException;
+import dev.tare.core.text.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -39,7 +38,7 @@ public final class ShardSearch {
         }
         if (search.found.isEmpty()) {
             throw new UsageException(
-                    "there is no shard in " + some(places.stream().map(Path::toString), ", "),
+                    "there is no shard in " + some(places.stream().map(Path::toString)),
                     search.hint("run 'tare suite' or 'tare jvm' with --shard I/N"));
         }
         List<ShardFile> finished =
@@ -78,12 +77,11 @@ public final class ShardSearch {
 
     /** One that is missing may be among those that could not be read. */
     private String hint(String advice) {
-        return others.isEmpty() ? advice : advice + ". Passed over: " + some(others.stream(), "; ");
+        return others.isEmpty() ? advice : advice + ". Passed over: " + some(others.stream());
     }
 
-    static String some(Stream<String> texts, String separator) {
+    static String some(Stream<String> texts) {
         List<String> all = texts.toList();
-        return all.stream().limit(MOST_NAMED).collect(joining(separator))
-                + (all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "");
+        return all.isEmpty() ? "" : Lists.some(all, MOST_NAMED);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.BenchmarkKind;
+import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.Status;
@@ -107,7 +108,7 @@ final class OutputCapture {
     }
 
     /** Samples of one process are not independent, so a run counts as their mean. A repeated benchmark counts once. */
-    private static List<Benchmark> oneSampleEach(List<Benchmark> reported) {
+    private List<Benchmark> oneSampleEach(List<Benchmark> reported) {
         Set<List<Object>> seen = new HashSet<>();
         List<Benchmark> samples = new ArrayList<>();
         for (Benchmark benchmark : reported) {
@@ -123,7 +124,7 @@ final class OutputCapture {
                                             : metric.summary().mean())));
             if (seen.add(benchmark.id().key()) || !benchmark.isOk()) {
                 samples.add(new Benchmark(
-                        benchmark.id().withKind(BenchmarkKind.REPORTED),
+                        withParameters(benchmark.id()).withKind(BenchmarkKind.REPORTED),
                         benchmark.status(),
                         benchmark.reason(),
                         means,
@@ -131,5 +132,12 @@ final class OutputCapture {
             }
         }
         return samples;
+    }
+
+    /** Across revisions the variant is the revision, so only its name can tell a benchmark's parameter values apart. */
+    private Identity withParameters(Identity reported) {
+        return job.identity().isOwnVariant()
+                ? reported
+                : reported.withMoreLabels(job.identity().labels());
     }
 }
