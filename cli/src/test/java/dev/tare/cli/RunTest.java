@@ -361,4 +361,31 @@ class RunTest extends Sandbox {
         assertThat(tare("run", "--export-json", "old.json", "false").status()).isEqualTo(1);
         assertThat(old).hasContent("precious");
     }
+
+    @Test
+    void memoryIsMentionedUnaskedAndGatedWhenAsked() throws Exception {
+        String[] commands = {"dd if=/dev/zero of=/dev/null bs=1k count=1", "dd if=/dev/zero of=/dev/null bs=30M count=1"
+        };
+
+        Ran unasked = tare("run", "--runs", "3", commands[0], commands[1]);
+        Ran asked = tare(
+                "run",
+                "--runs",
+                "12",
+                "--metric",
+                "peak_rss",
+                "--metric",
+                "cpu_time",
+                "--fail-if-slower",
+                "5%",
+                commands[0],
+                commands[1]);
+
+        assertThat(unasked.out()).contains("bs=30M count=1' needs more memory");
+        assertThat(asked.status()).isEqualTo(3);
+        assertThat(asked.out())
+                .contains("Gate on peak_rss and cpu_time failed", "peak_rss is ")
+                .doesNotContain("needs more memory");
+        assertThat(texts(json(asked.lastLine()).at("/comparisons"), "/metric")).containsExactly("peak_rss", "cpu_time");
+    }
 }

@@ -125,7 +125,7 @@ class ShardSuiteTest extends GitSandbox {
                 two -> stamp(two).put("host", "other").put("untracked_sha256", "1"));
         refused("--export-html would overwrite two.json", "one.json", "two.json", "--export-html=two.json");
         refusedOnceEdited(
-                "N = 2 in one.json; N = 3 in edited.json", two -> stamp(two).put("count", 3));
+                "N = 2 in one.json and N = 3 in edited.json", two -> stamp(two).put("count", 3));
         refusedOnceEdited(
                 "edited.json: it is no shard",
                 two -> two.withObject("/environment").remove("shard"));

@@ -19,7 +19,7 @@ import java.io.IOException;
 public final class Engine {
     private Engine() {}
 
-    /** Throws {@link UsageException} if the experiment cannot be run as it stands. */
+    /** Throws {@code UsageException} if the experiment cannot be run as it stands. */
     public static Measured run(Experiment experiment, RunContext context) throws IOException {
         if (experiment.get(KEEP_DAEMONS)) {
             context.runner.keepDaemons();

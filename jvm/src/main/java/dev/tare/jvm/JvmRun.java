@@ -183,7 +183,7 @@ public final class JvmRun {
     /** A shard shares alpha as the whole run would, and has no gate if it compares nothing. */
     private Rule ofShard(Rule rule) {
         boolean compares = groups.stream().anyMatch(group -> group.aim() == Aim.VERDICT);
-        return rule.shared(workPlan.alpha.sharedBy(), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
+        return rule.shared(workPlan.alpha.sharedBy(rule), rule.fixedCount()).limitedTo(compares ? rule.limit() : null);
     }
 
     /** Identical inputs suggest a forgotten build, which would otherwise be reported as a confident "same". */

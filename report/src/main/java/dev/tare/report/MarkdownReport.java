@@ -9,6 +9,7 @@ import dev.tare.report.document.Block;
 import dev.tare.report.document.Document;
 import dev.tare.report.grid.GridTables;
 import dev.tare.report.view.DistributionTable;
+import dev.tare.report.view.FastestCommand;
 import dev.tare.report.view.Matrices;
 import dev.tare.report.view.MatrixTables;
 import dev.tare.report.view.PageVersion;
@@ -59,6 +60,7 @@ public final class MarkdownReport {
                 ResultNotices.gatesAndClaims(result),
                 ResultNotices.failures(result),
                 new VerdictSentences(result).all(),
+                FastestCommand.of(result),
                 PhaseTables.of(result, Screen.UNLIMITED),
                 DistributionTable.complete(result, Matrices.outside(result), PageVersion.CURRENT),
                 MatrixTables.of(result),

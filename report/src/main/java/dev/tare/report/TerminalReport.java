@@ -10,6 +10,7 @@ import dev.tare.report.document.Block;
 import dev.tare.report.document.Document;
 import dev.tare.report.grid.GridTables;
 import dev.tare.report.view.DistributionTable;
+import dev.tare.report.view.FastestCommand;
 import dev.tare.report.view.MatrixTables;
 import dev.tare.report.view.PhaseTables;
 import dev.tare.report.view.ResultNotices;
@@ -39,6 +40,7 @@ public final class TerminalReport {
                 MatrixTables.of(result),
                 PhaseTables.of(result, screen.columns()),
                 new VerdictSentences(result).all(),
+                FastestCommand.of(result),
                 ResultNotices.bisection(result),
                 Block.Group.of(caveatsAndGates(), RunSummary.method(result))));
     }

@@ -1,5 +1,6 @@
 package dev.tare.core.experiment;
 
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
@@ -102,7 +103,8 @@ public record Experiment(ExperimentKind kind, Map<Setting<?>, List<String>> word
                 1,
                 false,
                 get(Settings.STATISTIC),
-                find(Settings.FAIL_IF_SLOWER));
+                find(Settings.FAIL_IF_SLOWER),
+                get(Settings.METRIC).equals(List.of(Metric.TIME)) ? List.of() : get(Settings.METRIC));
     }
 
     /** Whether anything is compared, and so whether a gate can be applied. */

@@ -11,6 +11,7 @@ import static dev.tare.core.experiment.ValueType.TEXT;
 import static dev.tare.core.experiment.ValueType.TIME;
 
 import dev.tare.core.experiment.Setting.Section;
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Shard;
 import dev.tare.core.model.Statistic;
@@ -179,6 +180,13 @@ public final class Settings {
             PERCENT,
             null,
             "Exit with 3 if a benchmark is shown to be slower by more than this, or 4 if the data cannot tell.");
+    public static final Setting<List<String>> METRIC = of(
+            VERDICTS,
+            "--metric",
+            "NAME",
+            ValueType.someOf(Metric.TIME, Metric.CPU_TIME, Metric.PEAK_RSS),
+            List.of(),
+            "What to judge and gate: time (default), cpu_time or peak_rss. Repeatable.");
     public static final Setting<Statistic> STATISTIC = of(
             VERDICTS,
             "--statistic",
@@ -324,7 +332,7 @@ public final class Settings {
     /** The settings that apply to each kind of experiment, its operands first. */
     static List<Setting<?>> of(ExperimentKind kind) {
         List<List<Setting<?>>> sets = switch (kind) {
-            case RUN -> List.of(OF_COMMANDS, OF_GATES, OF_COMPARISONS);
+            case RUN -> List.of(OF_COMMANDS, List.of(METRIC), OF_GATES, OF_COMPARISONS);
             case TIME -> List.of(List.of(ARGS, NAME, BIN, TIMEOUT, KEEP_DAEMONS, ALLOW_FAILURES, RUNS, WARMUP));
             case JVM -> List.of(OF_JVMS, OF_GATES, OF_COMPARISONS);
             case BISECT -> List.of(OF_COMMANDS, List.of(GOOD, BAD), OF_COMPARISONS);

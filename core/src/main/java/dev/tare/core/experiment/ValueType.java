@@ -58,6 +58,22 @@ public record ValueType<T>(
         return new ValueType<>(arity, true, false, true, List.of(), List::copyOf, List::copyOf);
     }
 
+    /** Any of these words, each counted once. */
+    static ValueType<List<String>> someOf(String... choices) {
+        List<String> allowed = List.of(choices);
+        return new ValueType<>(
+                1,
+                true,
+                false,
+                false,
+                allowed,
+                words -> words.stream()
+                        .map(word -> allowed.get(indexAmong(allowed, word)))
+                        .distinct()
+                        .toList(),
+                List::copyOf);
+    }
+
     /** A constant is spelled in lower case, with dashes. */
     static <E extends Enum<E>> ValueType<E> oneOf(E[] constants) {
         List<String> names = Stream.of(constants)
@@ -69,13 +85,7 @@ public record ValueType<T>(
                 false,
                 false,
                 names,
-                words -> {
-                    int index = names.indexOf(words.get(0).toLowerCase(Locale.ROOT));
-                    if (index < 0) {
-                        throw new UsageException("'" + words.get(0) + "' is not one of " + String.join(", ", names));
-                    }
-                    return constants[index];
-                },
+                words -> constants[indexAmong(names, words.get(0))],
                 constant -> List.of(names.get(List.of(constants).indexOf(constant))));
     }
 
@@ -88,6 +98,14 @@ public record ValueType<T>(
                 List.of(),
                 words -> parser.apply(words.get(0).strip()),
                 value -> List.of(printer.apply(value)));
+    }
+
+    private static int indexAmong(List<String> choices, String word) {
+        int index = choices.indexOf(word.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new UsageException("'" + word + "' is not one of " + String.join(", ", choices));
+        }
+        return index;
     }
 
     private static long whole(String text, long least, long most) {

@@ -7,6 +7,7 @@ import static dev.tare.core.file.Codec.KEY;
 import static dev.tare.core.file.Codec.NUMBER;
 import static dev.tare.core.file.Codec.TEXT;
 import static dev.tare.core.file.Codec.TEXTS;
+import static dev.tare.core.file.Codec.VERBATIM;
 import static dev.tare.core.file.Codec.object;
 import static dev.tare.core.file.Codec.oneOf;
 import static dev.tare.core.file.Codec.plain;
@@ -63,7 +64,8 @@ final class VerdictFields {
                                         check.get("status", Gate.Check::standing, STANDING),
                                         check.get("reason", Gate.Check::reason, TEXT)))
                                 .list()),
-                applied);
+                applied,
+                fields.unless("metrics", Gate::metrics, VERBATIM.list(), List.of()));
     });
 
     static final Codec<Claim> CLAIM = object(fields -> new Claim(
@@ -132,7 +134,8 @@ final class VerdictFields {
                                 Stopping.ANYTIME)
                         == Stopping.FIXED,
                 fields.getOr("statistic", Rule::statistic, STATISTIC, Statistic.MEDIAN),
-                fields.optional("fail_if_slower", Rule::limit, NUMBER));
+                fields.optional("fail_if_slower", Rule::limit, NUMBER),
+                fields.unless("judged_metrics", Rule::metrics, VERBATIM.list(), List.of()));
     }
 
     /** The first of the benchmarks has this index in the document. */

@@ -5,6 +5,7 @@ import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Measurement;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Result;
+import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import java.util.List;
 
@@ -29,12 +30,13 @@ public final class AlphaSharing {
         return groups > 0;
     }
 
-    public int sharedBy() {
-        return Math.max(candidates, mostOfOneGroup * groups);
+    /** Each metric that the user chose is a comparison of its own. */
+    public int sharedBy(Rule rule) {
+        return Math.max(candidates * Math.max(1, rule.metrics().size()), mostOfOneGroup * groups);
     }
 
     /** The most comparisons that a run with these records can have counted. More would widen its intervals. */
-    public static int most(Measurement measurement, List<Benchmark> benchmarks) {
+    public static int most(Measurement measurement, List<Benchmark> benchmarks, Rule rule) {
         AlphaSharing sharing = new AlphaSharing();
 
         for (RecordedGroup group : measurement.groups()) {
@@ -48,7 +50,7 @@ public final class AlphaSharing {
                     .mapToInt(benchmark -> Math.max(1, benchmark.metrics().size()))
                     .sum());
         }
-        return sharing.sharedBy();
+        return sharing.sharedBy(rule);
     }
 
     /** Throws {@link UsageException} if these parts of one run have judged more pairs than their rules allow for. */
@@ -65,7 +67,10 @@ public final class AlphaSharing {
     private static long judgedPairs(Result part) {
         return part.comparisons().stream()
                 .filter(comparison -> comparison.evidence().doubt() != Comparison.Doubt.DESCRIPTIVE)
-                .map(comparison -> List.of(comparison.baseline(), comparison.candidate()))
+                .map(comparison -> List.of(
+                        comparison.baseline(),
+                        comparison.candidate(),
+                        part.rule().metrics().indexOf(comparison.metric())))
                 .distinct()
                 .count();
     }

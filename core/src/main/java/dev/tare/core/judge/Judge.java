@@ -22,8 +22,10 @@ import dev.tare.core.model.Rule;
 import dev.tare.core.stats.PairedStatistics;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,9 +59,7 @@ public final class Judge {
         Rule rule = result.rule();
         return result.withVerdicts(
                         judge.comparisons,
-                        rule.limit() == null
-                                ? List.of()
-                                : List.of(new Gate(rule.limit(), rule.statistic(), judge.checks)),
+                        rule.limit() == null ? List.of() : List.of(Gate.of(rule, judge.checks, true)),
                         claims.stream()
                                 .map(terms -> Claims.judge(terms, result.benchmarks()))
                                 .toList())
@@ -129,31 +129,31 @@ public final class Judge {
 
     private void benchmarks(BenchmarkPair pair) {
         String name = pair.candidate().id().qualifiedName();
-        Comparison main = null;
-        for (String metric : MetricSpec.judgedAgainst(pair.baseline())) {
+        Map<String, Comparison> byMetric = new HashMap<>();
+        for (String metric : MetricSpec.judgedAgainst(pair.baseline(), result.rule())) {
             Comparison comparison = pair.compare(metric, statistics).orElse(null);
             if (comparison != null) {
                 comparisons.add(comparison);
-                main = metric.equals(pair.baseline().mainMetric()) ? comparison : main;
+                byMetric.put(metric, comparison);
             }
             pair.loss(metric)
                     .ifPresent(loss -> notCompared.add("No verdict on " + metric + " for " + name + ": " + loss + "."));
         }
         if (result.rule().limit() != null && !pair.baseline().metrics().isEmpty()) {
-            check(pair, main, name);
+            MetricSpec.gatedAgainst(pair.baseline(), result.rule())
+                    .forEach(metric -> check(pair, metric, byMetric.get(metric), name));
         }
     }
 
-    /** The gate limits the main metric. A benchmark with only counters and invariants has no speed to limit. */
-    private void check(BenchmarkPair pair, @Nullable Comparison main, String name) {
-        String metric = pair.baseline().mainMetric();
+    /** A benchmark with only counters and invariants has no speed to limit. */
+    private void check(BenchmarkPair pair, String metric, @Nullable Comparison comparison, String name) {
         boolean hasSpeed = PhaseMetrics.takesVerdict(metric);
         Optional<String> failure = (hasSpeed ? pair.loss(metric) : Optional.<String>empty())
                 .or(() -> GatePolicy.failure(pair.baseline(), pair.candidate()));
         if (failure.isPresent()) {
             fail(name, failure.get());
-        } else if (main != null) {
-            checks.add(new Gate.Check(name, requireNonNull(main.paired().standing()), describe(main)));
+        } else if (comparison != null) {
+            checks.add(new Gate.Check(name, requireNonNull(comparison.paired().standing()), describe(comparison)));
         } else if (hasSpeed) {
             checks.add(new Gate.Check(name, Standing.UNDECIDED, "no round has " + metric + " on both sides"));
         }

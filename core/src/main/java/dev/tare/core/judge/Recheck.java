@@ -55,8 +55,7 @@ public final class Recheck {
         AlphaSharing.check(List.of(judged));
         List<Gate> gates = judged.gates();
         if (rule.limit() != null && (!hasGroups || saved.isGateLeftOut())) {
-            gates = List.of(new Gate(
-                    rule.limit(), rule.statistic(), withRecordedChecks(gates, saved.gates()), !saved.isGateLeftOut()));
+            gates = List.of(Gate.of(rule, withRecordedChecks(gates, saved.gates()), !saved.isGateLeftOut()));
         }
         return saved.withVerdicts(judged.comparisons(), gates, judged.claims())
                 .withCaveats(hasGroups ? judged.caveats() : saved.caveats());

@@ -6,6 +6,7 @@ import dev.tare.core.model.Identity;
 import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Round;
+import dev.tare.core.model.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -60,12 +61,13 @@ public record SubjectPair(
     }
 
     /** How many comparisons need a share of alpha. A fork's allocations are counted until they agree, not tested. */
-    public int tests() {
+    public int tests(Rule rule) {
         return Math.max(
                 1,
                 working().stream()
                         .mapToInt(pair -> pair.baseline().id().kind() == BenchmarkKind.REPORTED
-                                ? MetricSpec.judgedAgainst(pair.baseline()).size()
+                                ? MetricSpec.judgedAgainst(pair.baseline(), rule)
+                                        .size()
                                 : 1)
                         .sum());
     }

@@ -1,5 +1,7 @@
 package dev.tare.core.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
 
@@ -8,10 +10,16 @@ import java.util.List;
  *
  * @param limit as a fraction: 0.05 allows 5% more time, or the matching loss of throughput
  * @param applied false where it was declared, but had no baseline to be held against
+ * @param metrics those that the user chose for it; empty where it holds each benchmark's main metric
  */
-public record Gate(double limit, Statistic statistic, List<Check> checks, boolean applied) {
+public record Gate(double limit, Statistic statistic, List<Check> checks, boolean applied, List<String> metrics) {
+    /** The gate of a rule that has a limit. */
+    public static Gate of(Rule rule, List<Check> checks, boolean applied) {
+        return new Gate(requireNonNull(rule.limit()), rule.statistic(), checks, applied, rule.metrics());
+    }
+
     public Gate(double limit, Statistic statistic, List<Check> checks) {
-        this(limit, statistic, checks, true);
+        this(limit, statistic, checks, true, List.of());
     }
 
     /** In order of precedence, lowest first. */

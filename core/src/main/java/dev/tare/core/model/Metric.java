@@ -15,6 +15,7 @@ public final class Metric {
     public static final String TIME = "time";
     public static final String USER_TIME = "user_time";
     public static final String SYSTEM_TIME = "system_time";
+    public static final String CPU_TIME = "cpu_time";
     public static final String PEAK_RSS = "peak_rss";
     public static final String ALLOC_BYTES = "alloc_bytes";
     public static final String ALLOCS = "allocs";

@@ -17,6 +17,7 @@ public enum MetricSpec {
     TIME(Metric.TIME, Unit.Better.LOWER, "sec/op", COMMAND, JMH, MATRIX),
     USER_TIME(Metric.USER_TIME, Unit.Better.LOWER, null),
     SYSTEM_TIME(Metric.SYSTEM_TIME, Unit.Better.LOWER, null),
+    CPU_TIME(Metric.CPU_TIME, Unit.Better.LOWER, null),
     PEAK_RSS(Metric.PEAK_RSS, Unit.Better.LOWER, null),
     ALLOC_BYTES(Metric.ALLOC_BYTES, Unit.Better.LOWER, "B/op", JMH, MATRIX),
     ALLOCS(Metric.ALLOCS, Unit.Better.LOWER, "allocs/op", JMH, MATRIX),
@@ -52,7 +53,10 @@ public enum MetricSpec {
     }
 
     /** The metrics on which a candidate gets verdicts against this baseline. */
-    public static List<String> judgedAgainst(Benchmark baseline) {
+    public static List<String> judgedAgainst(Benchmark baseline, Rule rule) {
+        if (!rule.metrics().isEmpty()) {
+            return rule.metrics();
+        }
         BenchmarkKind kind = baseline.id().kind();
         return kind == BenchmarkKind.REPORTED
                 ? baseline.metrics().keySet().stream()
@@ -62,5 +66,10 @@ public enum MetricSpec {
                         .filter(spec -> spec.judgedIn.contains(kind))
                         .map(spec -> spec.key)
                         .toList();
+    }
+
+    /** The metrics that a gate holds, and whose verdicts the rounds go on for. The baseline must have a metric. */
+    public static List<String> gatedAgainst(Benchmark baseline, Rule rule) {
+        return rule.metrics().isEmpty() ? List.of(baseline.mainMetric()) : rule.metrics();
     }
 }

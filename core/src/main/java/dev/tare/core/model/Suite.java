@@ -62,7 +62,8 @@ public record Suite(
                                                 checks.stream())
                                         .distinct()
                                         .toList(),
-                                gate.applied()));
+                                gate.applied(),
+                                gate.metrics()));
             }
         }
         return gates;

@@ -6,6 +6,7 @@ import dev.tare.core.judge.BenchmarkPair;
 import dev.tare.core.judge.SubjectPair;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Comparison;
+import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Round;
 import dev.tare.core.model.Status;
@@ -88,7 +89,9 @@ final class GroupRun {
         while (!stopped && !running().isEmpty() && budget.allowsAnother(rounds)) {
             timedRound();
             if (group.aim() == RecordedGroup.Aim.VERDICT && subjects.get(0).reportsBenchmarks() && rounds > 0) {
-                session.expect(pairs().stream().mapToInt(SubjectPair::tests).sum());
+                session.expect(pairs().stream()
+                        .mapToInt(pair -> pair.tests(session.rule))
+                        .sum());
                 budget.require(session.rule);
             }
             if (iterations == 1 && rounds == 1 && !stopped && !running().isEmpty()) {
@@ -182,14 +185,16 @@ final class GroupRun {
         PairedStatistics statistics = new PairedStatistics(session.rule, session.rounds);
         for (SubjectPair pair : fair) {
             for (BenchmarkPair both : pair.working()) {
-                latest = both.compare(both.baseline().mainMetric(), statistics).orElse(null);
-                if (latest != null && hasLastingCarryOver(both, latest) && settling.insist()) {
-                    startOver();
-                    return;
-                }
-                if (latest != null && !Stopping.isSettled(latest, session.rule, plan)) {
-                    needed.add(samplesOf(pair.baseline()));
-                    needed.add(samplesOf(pair.candidate()));
+                for (String metric : MetricSpec.gatedAgainst(both.baseline(), session.rule)) {
+                    latest = both.compare(metric, statistics).orElse(null);
+                    if (latest != null && hasLastingCarryOver(both, latest) && settling.insist()) {
+                        startOver();
+                        return;
+                    }
+                    if (latest != null && !Stopping.isSettled(latest, session.rule, plan)) {
+                        needed.add(samplesOf(pair.baseline()));
+                        needed.add(samplesOf(pair.candidate()));
+                    }
                 }
             }
         }
@@ -213,7 +218,7 @@ final class GroupRun {
     /** A doubt that noise raised goes away with more rounds; one that lasts is real. */
     private boolean hasLastingCarryOver(BenchmarkPair pair, Comparison comparison) {
         List<Object> candidate = List.of(
-                pair.subjects().candidate().subject(), pair.candidate().id().key());
+                pair.subjects().candidate().subject(), pair.candidate().id().key(), comparison.metric());
         if (comparison.evidence().doubt() != Comparison.Doubt.CARRY_OVER) {
             doubtedSince.remove(candidate);
             return false;

@@ -68,6 +68,6 @@ final class Session {
     /** A shard's plan already shares alpha with work that runs elsewhere. */
     private Rule sharedRule() {
         int elsewhere = plan.rule().sharedBy() > 1 ? plan.rule().sharedBy() : 0;
-        return plan.rule().shared(Math.max(sharing.sharedBy(), elsewhere), plan.isFixed());
+        return plan.rule().shared(Math.max(sharing.sharedBy(plan.rule()), elsewhere), plan.isFixed());
     }
 }

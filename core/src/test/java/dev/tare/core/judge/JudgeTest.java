@@ -3,12 +3,14 @@ package dev.tare.core.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tare.core.file.JsonValue;
 import dev.tare.core.file.ResultFile;
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Caveat;
+import dev.tare.core.model.Comparison;
 import dev.tare.core.model.Gate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Measurement;
@@ -16,6 +18,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Rule;
+import dev.tare.core.model.Statistic;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
 import dev.tare.core.model.Verdict;
@@ -35,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -219,5 +223,38 @@ class JudgeTest {
             assertThatThrownBy(() -> Recheck.of(slower.withSamples(slower.measurement(), benchmarks)))
                     .hasMessageContaining("does not have its time as tare measures it");
         }
+    }
+
+    @Test
+    void chosenMetricsAreEachJudgedGatedAndWaitedFor() throws IOException {
+        Random noise = new Random(1);
+        BiFunction<String, Double, Subject> using = (name, bytes) -> new Scripted(
+                Identity.named(name),
+                turn -> new Outcome.Sample(
+                        List.of(
+                                new Outcome.Reading(Metric.TIME, Unit.SECONDS, name.length()),
+                                new Outcome.Reading(Metric.CPU_TIME, Unit.SECONDS, 1 + noise.nextDouble() / 100),
+                                new Outcome.Reading(Metric.PEAK_RSS, Unit.BYTES, bytes)),
+                        0));
+        Rule rule = new Rule(0.05, 0.02, 1, false, Statistic.MEDIAN, 0.05, List.of(Metric.CPU_TIME, Metric.PEAK_RSS));
+
+        Result result = new Scheduler(
+                        new Plan(0, 0, null, Duration.ofSeconds(1), null, rule, Set.of()),
+                        1,
+                        () -> 0,
+                        new Observer() {})
+                .measure(List.of(Group.of(using.apply("old", 5e6), using.apply("much slower", 1e7))));
+
+        assertThat(result.comparisons())
+                .extracting(Comparison::metric, Comparison::verdict)
+                .containsExactly(tuple(Metric.CPU_TIME, Verdict.SAME), tuple(Metric.PEAK_RSS, Verdict.WORSE));
+        assertThat(result.gates().get(0).checks())
+                .extracting(Gate.Check::standing)
+                .containsExactly(Gate.Standing.PASSED, Gate.Standing.FAILED);
+        assertThat(result.rule().sharedBy()).isEqualTo(2);
+        assertThat(result.measurement().rounds())
+                .as("a pass waits for more rounds than a failure")
+                .hasSize(60);
+        assertThat(text(Recheck.of(reopened(result)))).isEqualTo(text(result));
     }
 }

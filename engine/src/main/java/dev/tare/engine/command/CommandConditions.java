@@ -3,6 +3,7 @@ package dev.tare.engine.command;
 import static dev.tare.core.experiment.Settings.EXPECT_OUTPUT;
 import static dev.tare.core.experiment.Settings.IGNORE_FAILURE;
 import static dev.tare.core.experiment.Settings.INPUT;
+import static dev.tare.core.experiment.Settings.METRIC;
 import static dev.tare.core.experiment.Settings.NO_SHELL;
 import static dev.tare.core.experiment.Settings.SAME_OUTPUT;
 import static dev.tare.core.experiment.Settings.SHELL;
@@ -12,6 +13,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.UsageException;
 import dev.tare.process.command.HarnessReader;
 import dev.tare.process.command.Job;
@@ -84,7 +86,8 @@ final class CommandConditions {
                 expectedOutput(job)
                         .map(path -> expected.computeIfAbsent(path, any -> expect(path, job)))
                         .orElse(same),
-                harness);
+                harness,
+                experiment.get(METRIC).contains(Metric.CPU_TIME));
     }
 
     private Optional<Path> expectedOutput(Job job) {

@@ -3,6 +3,7 @@ package dev.tare.engine.command;
 import static dev.tare.core.experiment.Settings.BUILD;
 import static dev.tare.core.experiment.Settings.MAX_RUNS;
 import static dev.tare.core.experiment.Settings.MAX_TIME;
+import static dev.tare.core.experiment.Settings.METRIC;
 import static dev.tare.core.experiment.Settings.MIN_RUNS;
 import static dev.tare.core.experiment.Settings.OUTPUT;
 import static dev.tare.core.experiment.Settings.PARSE;
@@ -116,6 +117,10 @@ final class CommandSetup {
     }
 
     private void checkHarness() {
+        if (experiment.has(METRIC)) {
+            throw new UsageException(
+                    "--metric chooses among what tare measures, so it cannot be combined with --parse");
+        }
         if (conditions.checksOutput()
                 || (!experiment.has(PARSE_FILE)
                         && jobs.stream().anyMatch(job -> !job.output().equals(OutputTarget.NOWHERE)))) {

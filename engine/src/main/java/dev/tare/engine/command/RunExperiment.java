@@ -46,7 +46,7 @@ public final class RunExperiment {
                             .measure(groups)
                             .withSources(setup.harness.describe(code.sources()))
                             .noting(setup.harness.caveats()));
-            return new Measured(result, !context.runner.cleanupFailed(), List.of());
+            return new Measured(result.noting(MemoryChanges.in(result)), !context.runner.cleanupFailed(), List.of());
         };
         if (!experiment.has(AGAINST, BUILD)) {
             return measuring.measure(setup.groups(setup.sets), new CodeHashes());

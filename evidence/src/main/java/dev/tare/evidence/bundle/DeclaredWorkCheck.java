@@ -38,7 +38,7 @@ final class DeclaredWorkCheck {
         if (!entry.benchmarks().stream().allMatch(benchmark -> isOfKind(benchmark, declared))) {
             return Optional.of("has a benchmark of another kind than its tool measures");
         }
-        if (entry.rule().sharedBy() > Math.max(1, AlphaSharing.most(measurement, entry.benchmarks()))) {
+        if (entry.rule().sharedBy() > Math.max(1, AlphaSharing.most(measurement, entry.benchmarks(), entry.rule()))) {
             return Optional.of("shares alpha among more comparisons than it has");
         }
         List<String> sides = Stream.concat(declared.get(AGAINST).stream(), Stream.of(Side.WORKING_TREE))

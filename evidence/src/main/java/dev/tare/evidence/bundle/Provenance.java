@@ -1,6 +1,7 @@
 package dev.tare.evidence.bundle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.experiment.Settings;
@@ -238,6 +239,7 @@ final class Provenance {
 
     private static String describe(Rule rule) {
         return (rule.limit() == null ? "no gate" : "a gate of " + Numbers.percent(rule.limit())) + " ("
+                + rule.metrics().stream().map(metric -> metric + ", ").collect(joining())
                 + rule.statistic().name().toLowerCase(Locale.ROOT) + ", threshold " + Numbers.percent(rule.threshold())
                 + ", alpha " + Numbers.percent(rule.alpha()) + ")";
     }

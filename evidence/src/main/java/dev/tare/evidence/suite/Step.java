@@ -181,8 +181,7 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
 
     /** Its gate with only this check; empty if it has no gate. */
     public List<Gate> gate(Gate.Check check) {
-        Double limit = rule().limit();
-        return limit == null ? List.of() : List.of(new Gate(limit, rule().statistic(), List.of(check), !leavesGateOut));
+        return rule().limit() == null ? List.of() : List.of(Gate.of(rule(), List.of(check), !leavesGateOut));
     }
 
     /** Without revisions, the suite builds for the entry, and the settings for sides do not apply. */

@@ -3,8 +3,10 @@ package dev.tare.process.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Status;
+import dev.tare.core.model.Unit;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Outcome;
@@ -19,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -183,7 +186,13 @@ public final class CommandSubject implements Subject {
                     "no verdict: it returns while processes that it started are still running, so their work is not in its time; have it wait for them");
         }
         discardsErrors |= capture.wroteMuchErrorOutput();
-        return capture.outcome(finished, during(turn));
+        List<Outcome.Reading> readings = new ArrayList<>(ProcessRunner.readings(finished));
+        Exit.Usage usage = finished.usage();
+        if (usage != null && settings.sumsCpuTime()) {
+            readings.add(
+                    new Outcome.Reading(Metric.CPU_TIME, Unit.SECONDS, usage.userSeconds() + usage.systemSeconds()));
+        }
+        return capture.outcome(readings, finished.code(), during(turn));
     }
 
     /** Whether most runs leave processes behind. A daemon starts only once, and a dying process is given a moment. */

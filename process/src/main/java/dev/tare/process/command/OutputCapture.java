@@ -10,7 +10,6 @@ import dev.tare.core.model.MetricSpec;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Outcome;
-import dev.tare.process.launch.Exit;
 import dev.tare.process.launch.OutputTarget;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,7 +76,7 @@ final class OutputCapture {
     }
 
     /** The outcome of a run that ended with an accepted status. {@code during} names the run in messages. */
-    Outcome outcome(Exit.Finished exit, String during) {
+    Outcome outcome(List<Outcome.Reading> readings, int exitCode, String during) {
         Optional<String> wrong =
                 check == null ? Optional.empty() : check.problem(job.identity().variant(), requireNonNull(output));
         if (wrong.isPresent()) {
@@ -88,8 +87,8 @@ final class OutputCapture {
         }
         try {
             return new Outcome.Sample(
-                    ProcessRunner.readings(exit),
-                    exit.code(),
+                    readings,
+                    exitCode,
                     results == null
                             ? List.of()
                             : oneSampleEach(results.read(

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param accepted the exit statuses that do not count as a failure
  * @param check null unless outputs are to be checked
  * @param harness null unless the samples are what the command reports
+ * @param sumsCpuTime whether user and system time are also recorded as one metric
  */
 public record RunSettings(
         Shell shell,
@@ -20,4 +21,5 @@ public record RunSettings(
         @Nullable Duration timeout,
         IntPredicate accepted,
         @Nullable OutputCheck check,
-        @Nullable HarnessReader harness) {}
+        @Nullable HarnessReader harness,
+        boolean sumsCpuTime) {}

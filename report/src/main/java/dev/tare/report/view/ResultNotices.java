@@ -47,14 +47,23 @@ public final class ResultNotices {
                 .filter(check -> check.standing() == standing)
                 .map(check -> check.name() + ": " + check.reason())
                 .toList();
-        String name = prefix + (gate.statistic() == Statistic.P95 ? "Gate on p95 " : "Gate ");
-        String some = deciding.size() + " of " + Numbers.count(gate.checks().size(), "benchmark");
+        List<String> terms = gate.statistic() != Statistic.P95
+                ? gate.metrics()
+                : gate.metrics().isEmpty()
+                        ? List.of("p95")
+                        : gate.metrics().stream()
+                                .map(metric -> "p95 of " + metric)
+                                .toList();
+        String worse = gate.metrics().isEmpty() ? " slower." : " higher.";
+        String name = prefix + "Gate " + (terms.isEmpty() ? "" : "on " + Lists.some(terms, terms.size()) + " ");
+        String some = deciding.size() + " of "
+                + Numbers.count(gate.checks().size(), gate.metrics().size() > 1 ? "comparison" : "benchmark");
         String limit = Numbers.percent(gate.limit());
         List<String> details = Lists.abridged(deciding, MOST_LISTED, "; --json has them all");
         String headline = name
                 + switch (standing) {
-                    case PASSED -> "passed: " + some + " shown to be no more than " + limit + " slower.";
-                    case FAILED -> "failed: " + some + " missing, failed or more than " + limit + " slower.";
+                    case PASSED -> "passed: " + some + " shown to be no more than " + limit + worse;
+                    case FAILED -> "failed: " + some + " missing, failed or more than " + limit + worse;
                     case UNDECIDED ->
                         "undecided: for " + some + ", the data cannot tell whether the limit of " + limit + " holds.";
                 };

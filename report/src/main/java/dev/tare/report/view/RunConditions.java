@@ -88,7 +88,8 @@ public final class RunConditions {
             return "none";
         }
         String limit = Numbers.percent(rule.limit());
-        String applied = "fails if the " + Figures.word(rule.statistic()) + " is more than " + limit + " slower";
+        String applied = "fails if the " + Figures.word(rule.statistic()) + " is more than " + limit
+                + (rule.metrics().isEmpty() ? " slower" : " higher in " + String.join(" or ", rule.metrics()));
         return result.isGateLeftOut() ? limit + ", not applied" : applied;
     }
 

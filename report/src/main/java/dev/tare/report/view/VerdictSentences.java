@@ -77,7 +77,9 @@ public final class VerdictSentences {
         if (comparison.metric().equals(Metric.TIME) && comparison.change().isRatio()) {
             return text(prefix).plus(ofTime(comparison));
         }
-        return comparison.verdict() == Verdict.SAME && baseline.time() != null
+        return comparison.verdict() == Verdict.SAME
+                        && baseline.time() != null
+                        && result.rule().metrics().isEmpty()
                 ? Inline.EMPTY
                 : text(prefix).plus(ofOther(comparison));
     }
