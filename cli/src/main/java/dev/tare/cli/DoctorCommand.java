@@ -87,7 +87,10 @@ final class DoctorCommand implements Cli.Subcommand {
                 + (finding.advice().isEmpty() ? "" : screen.wrap(INDENT + finding.advice(), INDENT));
     }
 
-    /** Settings only explain the self-comparison. Other work can spare its one small loop, and still disturb a real job. */
+    /**
+     * The conclusion rests on the self-comparison alone. That uses one core and little memory, so on a busy machine it
+     * can look good while a real job would be disturbed.
+     */
     static String conclusion(HostFinding.Level level, boolean busy) {
         String threshold = Numbers.percent(Rule.DEFAULT_THRESHOLD);
         return switch (level) {

@@ -10,8 +10,8 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.Escapes;
 import dev.tare.core.text.ShellLine;
-import dev.tare.engine.Measured;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.evidence.bundle.Bundle;
 import dev.tare.evidence.bundle.BundleFinding;
 import dev.tare.evidence.bundle.Verification;
@@ -55,13 +55,13 @@ final class EvidenceCommand {
 
         /** The bundle holds the result, so nothing else is saved unless there is no bundle. */
         @Override
-        int publish(Measured measured, RunContext context, Publisher publisher, Console console) throws IOException {
+        int publish(RunOutcome measured, RunContext context, Publisher publisher, Console console) throws IOException {
             Result result = measured.result();
             if (measured.files().isEmpty()) {
 
                 return super.publish(measured, context, publisher, console);
             }
-            int status = publisher.publish(new Measured(result, true, List.of()), null);
+            int status = publisher.publish(new RunOutcome(result, true, List.of()), null);
             String folder = measured.files().getFirst().toString();
             String commit = requireNonNull(
                     requireNonNull(result.environment().checkout()).commit());

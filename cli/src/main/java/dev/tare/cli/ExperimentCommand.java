@@ -7,8 +7,8 @@ import dev.tare.core.experiment.ExperimentKind;
 import dev.tare.core.file.ExperimentJson;
 import dev.tare.core.judge.ExitStatus;
 import dev.tare.engine.Engine;
-import dev.tare.engine.Measured;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.engine.Startup;
 import dev.tare.engine.Workspace;
 import java.io.IOException;
@@ -76,7 +76,7 @@ abstract class ExperimentCommand implements Cli.Subcommand {
             if (list(experiment, context, console)) {
                 return ExitStatus.MEASURED;
             }
-            Measured measured = Engine.run(experiment, context);
+            RunOutcome measured = Engine.run(experiment, context);
             progress.erase();
             return publish(measured, context, publisher, console);
         }
@@ -87,7 +87,7 @@ abstract class ExperimentCommand implements Cli.Subcommand {
         return false;
     }
 
-    int publish(Measured measured, RunContext context, Publisher publisher, Console console) throws IOException {
+    int publish(RunOutcome measured, RunContext context, Publisher publisher, Console console) throws IOException {
         return publisher.publish(measured, context.artifacts());
     }
 }

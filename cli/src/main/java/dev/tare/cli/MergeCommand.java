@@ -6,8 +6,8 @@ import dev.tare.core.file.Artifacts;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
-import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
+import dev.tare.engine.RunOutcome;
 import dev.tare.engine.Workspace;
 import dev.tare.evidence.shard.Merge;
 import dev.tare.evidence.shard.ShardFile;
@@ -55,7 +55,7 @@ final class MergeCommand implements Cli.Subcommand {
         Result result = new Merge(shards).into(merging);
         try (Artifacts artifacts = save.noSave ? null : workspace.claim(save.folder, merging.date(), "merged")) {
             return new Publisher(exports, Experiment.of(ExperimentKind.SUITE), save.documents.json, console)
-                    .publish(new Measured(result, true, List.of()), artifacts);
+                    .publish(new RunOutcome(result, true, List.of()), artifacts);
         }
     }
 }

@@ -15,7 +15,7 @@ import dev.tare.core.file.ResultFile;
 import dev.tare.core.judge.ExitStatus;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.Suite;
-import dev.tare.engine.Measured;
+import dev.tare.engine.RunOutcome;
 import dev.tare.report.Screen;
 import dev.tare.report.TerminalReport;
 import dev.tare.report.view.SuiteOutcomes;
@@ -48,7 +48,7 @@ final class Publisher {
     }
 
     /** Returns the exit status. The artifacts are null when nothing is to be saved. */
-    int publish(Measured measured, @Nullable Artifacts artifacts) throws IOException {
+    int publish(RunOutcome measured, @Nullable Artifacts artifacts) throws IOException {
         Result result = measured.result();
         // A shard is merged on another machine, which cannot know what is private on this one.
         Result written = result.environment().shard() == null

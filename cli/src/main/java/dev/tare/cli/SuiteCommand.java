@@ -5,7 +5,7 @@ import dev.tare.core.experiment.ExperimentKind;
 import dev.tare.core.text.Escapes;
 import dev.tare.engine.RunContext;
 import dev.tare.engine.suite.SuiteExperiment;
-import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.PlannedEntry;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +45,7 @@ final class SuiteCommand extends ExperimentCommand {
 
     @Override
     boolean list(Experiment experiment, RunContext context, Console console) {
-        List<Step> steps = list ? SuiteExperiment.list(experiment, console.workspace()) : List.of();
+        List<PlannedEntry> steps = list ? SuiteExperiment.list(experiment, console.workspace()) : List.of();
         int width = steps.stream().mapToInt(step -> step.name().length()).max().orElse(0);
         steps.forEach(step -> console.out()
                 .println(Escapes.line(

@@ -3,6 +3,7 @@ package dev.tare.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tare.core.text.Escapes;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,9 @@ class WorkflowTest extends ClusterSandbox {
 
         measure(2);
         assertThat(step("Merge", ".")).isEqualTo(1);
-        assertThat(folder.resolve("summary")).content().contains("something failed", "Gate failed", ENTRY);
+        assertThat(folder.resolve("summary"))
+                .content()
+                .contains("something failed", "Gate failed", Escapes.markdownText(ENTRY));
         assertThat(folder.resolve("no")).doesNotExist();
     }
 

@@ -4,7 +4,6 @@ import static dev.tare.core.experiment.Settings.KEEP_DAEMONS;
 import static dev.tare.core.experiment.Settings.TIMEOUT;
 
 import dev.tare.core.experiment.Experiment;
-import dev.tare.core.model.UsageException;
 import dev.tare.engine.command.BisectExperiment;
 import dev.tare.engine.command.RunExperiment;
 import dev.tare.engine.command.TimeExperiment;
@@ -20,7 +19,7 @@ public final class Engine {
     private Engine() {}
 
     /** Throws {@code UsageException} if the experiment cannot be run as it stands. */
-    public static Measured run(Experiment experiment, RunContext context) throws IOException {
+    public static RunOutcome run(Experiment experiment, RunContext context) throws IOException {
         if (experiment.get(KEEP_DAEMONS)) {
             context.runner.keepDaemons();
         }

@@ -13,8 +13,8 @@ import dev.tare.core.host.Git;
 import dev.tare.core.model.Environment;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
-import dev.tare.evidence.suite.Account;
 import dev.tare.evidence.suite.Privacy;
+import dev.tare.evidence.suite.UserAccount;
 import dev.tare.process.files.FilePaths;
 import dev.tare.process.git.GitHistory;
 import java.io.IOException;
@@ -134,8 +134,8 @@ public final class Workspace {
         return Privacy.ofGiven(redaction(), given, result.environment().commandLine());
     }
 
-    public Account account() throws IOException {
-        return Account.here(variables);
+    public UserAccount account() throws IOException {
+        return UserAccount.here(variables);
     }
 
     /** Tells whether the repository's own files spell out a text, which is then no secret. */

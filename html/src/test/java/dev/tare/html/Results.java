@@ -105,7 +105,7 @@ public final class Results {
                 subject(command("gzip -1"), 0.010),
                 subject(command("gzip -9"), 0.011),
                 subject(command("pigz"), 0.010),
-                subject(command("zstd"), () -> new Outcome.Out(Status.FAILED, "status 127\nzstd: not found")));
+                subject(command("zstd"), () -> new Outcome.Dropped(Status.FAILED, "status 127\nzstd: not found")));
         Rule gated = new Rule(0.05, 0.02, 1, false, Statistic.MEDIAN, 0.05);
         return measure(Plan.exactly(60, 0).under(gated), List.of(group))
                 .withEnvironment(MACHINE)
@@ -143,7 +143,7 @@ public final class Results {
                                 subject(cell("apply", "sparse", "rope"), 0.003, allocating(90_000)),
                                 subject(
                                         cell("apply", "sparse", "naive"),
-                                        () -> new Outcome.Out(Status.EXCLUDED, "its output differs at byte 17"))),
+                                        () -> new Outcome.Dropped(Status.EXCLUDED, "its output differs at byte 17"))),
                         Group.of(
                                 subject(cell("apply", "dense", "ours"), 0.004),
                                 subject(cell("apply", "dense", "rope"), 0.002),
@@ -232,7 +232,7 @@ public final class Results {
                 List.of(Group.of(
                         subject(id, 0.01, metric),
                         subject(id.withVariant(text + 2), 0.02, metric),
-                        subject(id.withVariant(text + 3), () -> new Outcome.Out(Status.FAILED, text)))));
+                        subject(id.withVariant(text + 3), () -> new Outcome.Dropped(Status.FAILED, text)))));
         List<Benchmark> benchmarks = new ArrayList<>(findings.benchmarks());
         benchmarks.add(timed(cell(text, text, text), 1, 2));
         benchmarks.add(new Benchmark(

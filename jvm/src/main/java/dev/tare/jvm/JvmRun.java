@@ -206,13 +206,18 @@ public final class JvmRun {
                 .flatMap(one -> one.side().target.checkedFlags(one.declared().flags()).stream())
                 .toList());
         List<JmhSubject> subjects = new ArrayList<>();
+        String name = cases.getFirst().benchmark().name();
+        if (settings.baseline() != null && cases.size() == 1 && !("." + name).endsWith("." + settings.baseline())) {
+            context.note(
+                    name + " was not compared or gated, since the baseline has no case with its mode and parameters.");
+        }
         for (ComparedCase compared : cases) {
             JmhCase benchmark = compared.benchmark();
             PreparedSide side = requireNonNull(byContents.get(benchmark.side()));
             side.harnesses.add(benchmark.declared().harnessClass());
             JmhSubject subject = new JmhSubject(side, benchmark, compared.variant(), heapFlags, settings);
             if (!compared.present()) {
-                subject.outcome = new Outcome.Out(Status.UNSUPPORTED, absentFrom(compared.variant()));
+                subject.outcome = new Outcome.Dropped(Status.UNSUPPORTED, absentFrom(compared.variant()));
             }
             subjects.add(subject);
         }

@@ -109,7 +109,7 @@ public record ValueType<T>(
     }
 
     private static long whole(String text, long least, long most) {
-        if (!text.matches("-?\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+        if (!text.matches("[-+]?\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
             throw new UsageException("'" + text + "' is not a whole number from " + least + " to " + most);
         }
         return Long.parseLong(text);

@@ -54,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 public final class ResultFile {
     public static final int SCHEMA = 1;
 
-    /** A key of one word is tare's own; the others name a file. */
+    /** The name of a fact is redacted only if it has a space, as {@code sha256 FILE} has. Other names are fixed. */
     static final Codec<Source> SOURCE = object(fields -> {
         String label = fields.get("label", Source::label, TEXT);
         String format = fields.get("format", Source::format, VERBATIM);
@@ -233,7 +233,7 @@ public final class ResultFile {
         List<String> commits = fields.optional("against_commits", Suite.Binding::commits, VERBATIM.list());
         String command = fields.get("command", Suite.Binding::command, VERBATIM);
         return new Suite.Binding(
-                file, names, against, commits != null ? commits : ReleasedCommandLines.commits(command), command);
+                file, names, against, commits != null ? commits : FirstReleaseCommandLines.commits(command), command);
     }
 
     private static Codec<Suite.Entry> entry(int first) {
@@ -301,7 +301,7 @@ public final class ResultFile {
             Suite.Entry entry = entry(first)
                     .decoder()
                     .apply(json.with(requireNonNull(lists.get(json.get("name").text()))));
-            decoded.add(entry.with(ReleasedCommandLines.withExperiment(entry.result())));
+            decoded.add(entry.with(FirstReleaseCommandLines.withExperiment(entry.result())));
             first += entry.result().benchmarks().size();
         }
         return decoded;

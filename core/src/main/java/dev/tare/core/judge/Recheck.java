@@ -131,8 +131,8 @@ public final class Recheck {
     }
 
     /**
-     * The least that a group can have been for. A lone subject, one whose baseline lacks the benchmark and a matrix's row
-     * without a claim are owed no verdict.
+     * The weakest aim that a run could have given this group. A run seeks verdicts everywhere except for a lone JMH
+     * method, a JMH method that the baseline lacks, and a matrix's row without a claim.
      */
     static Aim leastAim(List<RecordedGroup.Member> members, Result result) {
         List<Benchmark> first = members.get(0).benchmarks().stream()
@@ -203,6 +203,6 @@ public final class Recheck {
     /** The result's measurement, with its groups worked out if the file is too old to have them. */
     public static Measurement withGroups(Result saved) {
         Measurement recorded = requireNonNull(saved.measurement());
-        return recorded.groups().isEmpty() ? ReleasedGroups.infer(saved, recorded) : recorded;
+        return recorded.groups().isEmpty() ? FirstReleaseGroups.infer(saved, recorded) : recorded;
     }
 }

@@ -31,7 +31,7 @@ final class GroupRun {
     /** More suspended rounds in a row than this are no accident, and repeating them would never end. */
     private static final int MOST_SUSPENDED = 5;
 
-    private final Session session;
+    private final SchedulerState state;
     private final Plan plan;
     private final Group group;
     private final int number;
@@ -53,19 +53,19 @@ final class GroupRun {
     private @Nullable SubjectSamples lastToRun;
     private @Nullable Comparison latest;
 
-    GroupRun(Session session, int number, Group group, List<SubjectSamples> subjects) {
-        this.session = session;
+    GroupRun(SchedulerState state, int number, Group group, List<SubjectSamples> subjects) {
+        this.state = state;
         this.group = group;
-        this.plan = group.aim() == RecordedGroup.Aim.VERDICT ? session.plan : session.plan.limitedTo(group.rounds());
+        this.plan = group.aim() == RecordedGroup.Aim.VERDICT ? state.plan : state.plan.limitedTo(group.rounds());
         this.number = number;
         this.subjects = subjects;
-        Duration left = session.timeLeft();
+        Duration left = state.timeLeft();
         this.budget = new Budget(
                 plan,
-                session.rule,
-                session.clock,
-                left == null || session.plan.isFixed() ? left : left.dividedBy(session.groups - number));
-        this.shuffler = new Shuffler(session.random, mayHideCarryOver());
+                state.rule,
+                state.clock,
+                left == null || state.plan.isFixed() ? left : left.dividedBy(state.groups - number));
+        this.shuffler = new Shuffler(state.random, mayHideCarryOver());
         this.settling = new Settling(plan.allowsSettling() && group.runner().canCarryOver());
     }
 
@@ -89,33 +89,31 @@ final class GroupRun {
         while (!stopped && !running().isEmpty() && budget.allowsAnother(rounds)) {
             timedRound();
             if (group.aim() == RecordedGroup.Aim.VERDICT && subjects.get(0).reportsBenchmarks() && rounds > 0) {
-                session.expect(pairs().stream()
-                        .mapToInt(pair -> pair.tests(session.rule))
+                state.expect(pairs().stream()
+                        .mapToInt(pair -> pair.tests(state.rule))
                         .sum());
-                budget.require(session.rule);
+                budget.require(state.rule);
             }
             if (iterations == 1 && rounds == 1 && !stopped && !running().isEmpty()) {
-                budget.overrun(1).ifPresent(estimate -> session.observer.willTakeLong(budget.fewestRounds(), estimate));
+                budget.overrun(1).ifPresent(estimate -> state.observer.willTakeLong(budget.fewestRounds(), estimate));
             }
             if (!plan.isFixed() && rounds >= Math.max(nextLook, plan.minRounds())) {
                 nextLook = Stopping.nextLook(rounds);
                 look();
             }
         }
-        session.spent = session.spent.plus(budget.spent());
-        if (rounds > 0
-                && subjects.stream().filter(SubjectSamples::isOk).count() > 1
-                && !session.observer.isCancelled()) {
+        state.spent = state.spent.plus(budget.spent());
+        if (rounds > 0 && subjects.stream().filter(SubjectSamples::isOk).count() > 1 && !state.observer.isCancelled()) {
             group.fixture().review().ifPresent(this::failAll);
         }
         if (mayHideCarryOver()
                 && subjects.size() > Math.max(2, rounds - 1)
-                && rounds >= SignBound.FIXED.minimumCount(session.rule.alphaEach())) {
-            session.note(
+                && rounds >= SignBound.FIXED.minimumCount(state.rule.alphaEach())) {
+            state.note(
                     "There were too few rounds to see whether each command is slower straight after a rival, as when a cache is shared. Use more runs than commands.");
         }
         if (settling.foundCarryOver()) {
-            session.note("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
+            state.note("Runs were slower straight after a rival, as when a cache or daemon is shared, so an"
                     + " untimed run came before each timed one.");
         }
     }
@@ -126,7 +124,7 @@ final class GroupRun {
     }
 
     private void failAll(String reason) {
-        subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason)));
+        subjects.forEach(subject -> subject.drop(new Outcome.Dropped(Status.FAILED, reason)));
     }
 
     private List<SubjectSamples> running() {
@@ -151,23 +149,23 @@ final class GroupRun {
         if (round.wasSuspended) {
             return;
         }
-        round.samples.forEach((subject, sample) -> subject.add(session.rounds.size(), sample));
-        session.rounds.add(new Round(
+        round.samples.forEach((subject, sample) -> subject.add(state.rounds.size(), sample));
+        state.rounds.add(new Round(
                 round.samples.keySet().stream().map(subject -> subject.index).toList(),
                 round.settles || !group.runner().canCarryOver()));
         rounds++;
     }
 
     private Turn turn(Kind kind, int count, int salt) {
-        Duration left = session.timeLeft();
+        Duration left = state.timeLeft();
         Duration limit = left == null ? null : left.minus(budget.spent());
-        stopped |= session.observer.isCancelled() || (limit != null && limit.compareTo(Duration.ZERO) <= 0);
+        stopped |= state.observer.isCancelled() || (limit != null && limit.compareTo(Duration.ZERO) <= 0);
         return new Turn(kind, count, salt, limit);
     }
 
     private List<SubjectPair> pairs() {
         List<Benchmark> benchmarks = new ArrayList<>();
-        return SubjectPair.in(SubjectSamples.record(group.aim(), subjects, benchmarks), benchmarks, session.rounds);
+        return SubjectPair.in(SubjectSamples.record(group.aim(), subjects, benchmarks), benchmarks, state.rounds);
     }
 
     private SubjectSamples samplesOf(RecordedGroup.Member member) {
@@ -182,16 +180,16 @@ final class GroupRun {
         Set<SubjectSamples> needed = new HashSet<>(running());
         fair.forEach(pair -> needed.removeAll(Set.of(samplesOf(pair.baseline()), samplesOf(pair.candidate()))));
         needed.removeIf(this::isDescribed);
-        PairedStatistics statistics = new PairedStatistics(session.rule, session.rounds);
+        PairedStatistics statistics = new PairedStatistics(state.rule, state.rounds);
         for (SubjectPair pair : fair) {
             for (BenchmarkPair both : pair.working()) {
-                for (String metric : MetricSpec.gatedAgainst(both.baseline(), session.rule)) {
+                for (String metric : MetricSpec.gatedAgainst(both.baseline(), state.rule)) {
                     latest = both.compare(metric, statistics).orElse(null);
                     if (latest != null && hasLastingCarryOver(both, latest) && settling.insist()) {
                         startOver();
                         return;
                     }
-                    if (latest != null && !Stopping.isSettled(latest, session.rule, plan)) {
+                    if (latest != null && !Stopping.isSettled(latest, state.rule, plan)) {
                         needed.add(samplesOf(pair.baseline()));
                         needed.add(samplesOf(pair.candidate()));
                     }
@@ -211,7 +209,7 @@ final class GroupRun {
                                 .filter(Benchmark::isOk)
                                 .allMatch(benchmark -> Stopping.isDescribed(
                                         requireNonNull(benchmark.metrics().get(benchmark.mainMetric())),
-                                        session.rule,
+                                        state.rule,
                                         plan)));
     }
 
@@ -228,9 +226,7 @@ final class GroupRun {
 
     /** The samples so far measured the switching between subjects, so they count as warm-ups. */
     private void startOver() {
-        session.rounds
-                .subList(session.rounds.size() - rounds, session.rounds.size())
-                .clear();
+        state.rounds.subList(state.rounds.size() - rounds, state.rounds.size()).clear();
         subjects.forEach(SubjectSamples::forgetSamples);
         answered.clear();
         doubtedSince.clear();
@@ -247,7 +243,7 @@ final class GroupRun {
         private final List<Integer> order;
         private final Kind kind;
         private final int count;
-        private final int salt = session.random.nextInt();
+        private final int salt = state.random.nextInt();
 
         /** The settling run that has just been made straight after a rival's run, if one has. */
         private Outcome.@Nullable Sample afterRival;
@@ -266,13 +262,13 @@ final class GroupRun {
                 return;
             }
             group.fixture().beginRound(order);
-            session.observer.wasSuspended(); // a pause between rounds does no harm
-            long began = session.clock.getAsLong();
+            state.observer.wasSuspended(); // a pause between rounds does no harm
+            long began = state.clock.getAsLong();
             group.runner().run(this);
             suspendedInARow = wasSuspended ? suspendedInARow + 1 : 0;
             if (wasSuspended) {
-                session.lostNanos += session.clock.getAsLong() - began;
-                session.note("tare or the machine was suspended during a round, which was therefore dropped.");
+                state.lostNanos += state.clock.getAsLong() - began;
+                state.note("tare or the machine was suspended during a round, which was therefore dropped.");
             }
             if (suspendedInARow > MOST_SUSPENDED) {
                 failAll("no verdict: tare or the machine was suspended in " + suspendedInARow + " rounds in a row");
@@ -306,13 +302,13 @@ final class GroupRun {
         @Override
         public void record(int index, Kind ofRun, Outcome outcome) {
             // Whatever came of the run, a timeout included, may be the pause's doing.
-            wasSuspended |= session.observer.wasSuspended();
+            wasSuspended |= state.observer.wasSuspended();
             if (wasSuspended) {
                 return;
             }
             SubjectSamples subject = subjects.get(index);
             stopped |= outcome instanceof Outcome.Stopped;
-            if (outcome instanceof Outcome.Out out) {
+            if (outcome instanceof Outcome.Dropped out) {
                 subject.drop(out);
             } else if (ofRun == Kind.TIMED && outcome instanceof Outcome.Sample sample) {
                 samples.put(subject, sample);
@@ -325,13 +321,8 @@ final class GroupRun {
                     : null;
             lastToRun = subject;
             boolean warmingUp = kind != Kind.TIMED;
-            session.observer.ran(() -> new Observer.Progress(
-                    number,
-                    session.groups,
-                    warmingUp,
-                    warmingUp ? count : rounds,
-                    budget.fractionSpent(rounds),
-                    latest));
+            state.observer.ran(() -> new Observer.Progress(
+                    number, state.groups, warmingUp, warmingUp ? count : rounds, budget.fractionSpent(rounds), latest));
         }
     }
 }

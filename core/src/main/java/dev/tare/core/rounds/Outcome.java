@@ -36,7 +36,7 @@ public sealed interface Outcome {
     record Skipped() implements Outcome {}
 
     /** The subject is out of the measurement; the others go on. */
-    record Out(Status status, String reason) implements Outcome {}
+    record Dropped(Status status, String reason) implements Outcome {}
 
     /** The run was cut short by the time limit or by the user. The unfinished round is dropped. */
     record Stopped() implements Outcome {}

@@ -30,7 +30,7 @@ public final class Scheduler {
 
     /** The judged result, whose environment is still unknown. It has the benchmarks of each subject, in the order given. */
     public Result measure(List<Group> groups) {
-        Session session = new Session(plan, observer, clock, seed, groups);
+        SchedulerState state = new SchedulerState(plan, observer, clock, seed, groups);
         List<String> variants = new ArrayList<>();
         List<Benchmark> benchmarks = new ArrayList<>();
         List<RecordedGroup> recorded = new ArrayList<>();
@@ -41,40 +41,40 @@ public final class Scheduler {
                             variants.size() + i, () -> group.runner().identity(i)))
                     .toList();
             subjects.forEach(subject -> variants.add(subject.variant()));
-            fellShort |= measure(session, recorded.size(), subjects, group);
+            fellShort |= measure(state, recorded.size(), subjects, group);
             recorded.add(SubjectSamples.record(group.aim(), subjects, benchmarks));
         }
         if (observer.isCancelled() || fellShort) {
-            session.caveats.add(new Caveat(
+            state.caveats.add(new Caveat(
                     Caveat.Kind.CUT_SHORT,
                     observer.isCancelled()
                             ? "Interrupted: only the rounds that had finished are counted."
                             : "The time limit ended the measurement before the number of runs asked for."));
         }
-        Measurement measurement = new Measurement(
-                seed, plan.warmups(), variants, recorded, session.rounds, session.spent.toNanos() / 1e9);
+        Measurement measurement =
+                new Measurement(seed, plan.warmups(), variants, recorded, state.rounds, state.spent.toNanos() / 1e9);
         // A count that was cut short is no longer one that was set beforehand.
         return Judge.judge(Result.EMPTY
-                .withRule(session.rule.shared(session.rule.sharedBy(), plan.isFixed() && !fellShort))
+                .withRule(state.rule.shared(state.rule.sharedBy(), plan.isFixed() && !fellShort))
                 .withSamples(measurement, benchmarks)
-                .withCaveats(List.copyOf(session.caveats)));
+                .withCaveats(List.copyOf(state.caveats)));
     }
 
     /** Returns whether the group fell short of the rounds asked for. */
-    private boolean measure(Session session, int number, List<SubjectSamples> subjects, Group group) {
+    private boolean measure(SchedulerState state, int number, List<SubjectSamples> subjects, Group group) {
         Group.Fixture fixture = group.fixture();
         boolean fellShort = false;
-        Duration left = session.timeLeft();
+        Duration left = state.timeLeft();
         if (!observer.isCancelled() && (left == null || left.compareTo(Duration.ZERO) > 0)) {
             try {
                 fixture.setUp()
                         .ifPresent(reason ->
-                                subjects.forEach(subject -> subject.drop(new Outcome.Out(Status.FAILED, reason))));
-                GroupRun groupRun = new GroupRun(session, number, group, subjects);
+                                subjects.forEach(subject -> subject.drop(new Outcome.Dropped(Status.FAILED, reason))));
+                GroupRun groupRun = new GroupRun(state, number, group, subjects);
                 groupRun.run();
                 fellShort = groupRun.fellShort();
             } finally {
-                fixture.tearDown().ifPresent(session::note);
+                fixture.tearDown().ifPresent(state::note);
             }
         }
         String why = observer.isCancelled()
@@ -82,7 +82,7 @@ public final class Scheduler {
                 : plan.hardLimit() != null ? "no round finished within the time limit" : "no run gave a sample";
         for (SubjectSamples subject : subjects) {
             if (!subject.hasSamples()) {
-                subject.drop(new Outcome.Out(Status.FAILED, why));
+                subject.drop(new Outcome.Dropped(Status.FAILED, why));
             }
         }
         List<SubjectSamples> working =

@@ -16,7 +16,7 @@ final class Series {
     final Identity id;
 
     private final Map<String, Metric.Builder> metrics = new LinkedHashMap<>();
-    private Outcome.@Nullable Out out;
+    private Outcome.@Nullable Dropped out;
 
     Series(Identity id) {
         this.id = id;
@@ -26,14 +26,14 @@ final class Series {
         Metric.Builder samples = metrics.computeIfAbsent(metric, name -> new Metric.Builder(unit));
         Optional<String> mismatch = samples.unit().mismatch(unit);
         if (mismatch.isPresent()) {
-            drop(new Outcome.Out(Status.FAILED, "its " + metric + " " + mismatch.get() + " in a later run"));
+            drop(new Outcome.Dropped(Status.FAILED, "its " + metric + " " + mismatch.get() + " in a later run"));
         } else {
             samples.add(round, value, 1);
         }
     }
 
     /** The first reason stands, since later ones tend to follow from it. */
-    void drop(Outcome.Out why) {
+    void drop(Outcome.Dropped why) {
         if (out == null) {
             out = why;
         }

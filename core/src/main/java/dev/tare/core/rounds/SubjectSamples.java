@@ -33,7 +33,7 @@ final class SubjectSamples {
     private final Map<List<Object>, Series> series = new LinkedHashMap<>();
 
     private final SortedMap<Integer, Integer> exitCodes = new TreeMap<>();
-    private Outcome.@Nullable Out out;
+    private Outcome.@Nullable Dropped out;
 
     SubjectSamples(int index, Supplier<Identity> identity) {
         this.index = index;
@@ -64,11 +64,12 @@ final class SubjectSamples {
                         .forEach((name, metric) -> Arrays.stream(metric.samples())
                                 .forEach(value -> own.add(round, name, metric.unit(), value)));
             } else {
-                own.drop(new Outcome.Out(reported.status(), String.valueOf(reported.reason())));
+                own.drop(new Outcome.Dropped(reported.status(), String.valueOf(reported.reason())));
             }
         }
         absent.forEach(key -> requireNonNull(series.get(key))
-                .drop(new Outcome.Out(Status.FAILED, "it was reported at first, and disappeared from a later run")));
+                .drop(new Outcome.Dropped(
+                        Status.FAILED, "it was reported at first, and disappeared from a later run")));
     }
 
     /** Marks as failed what the baseline reports and this subject never has. */
@@ -76,7 +77,7 @@ final class SubjectSamples {
         baseline.series.forEach((key, theirs) -> {
             if (theirs.isOk() && !key.equals(ITSELF) && !series.containsKey(key)) {
                 seriesOf(theirs.id)
-                        .drop(new Outcome.Out(
+                        .drop(new Outcome.Dropped(
                                 Status.FAILED, "'" + baseline.variant() + "' reports it, but it is missing here"));
             }
         });
@@ -88,7 +89,7 @@ final class SubjectSamples {
     }
 
     /** The first reason stands, since later ones tend to follow from it. */
-    void drop(Outcome.Out why) {
+    void drop(Outcome.Dropped why) {
         if (out == null) {
             out = why;
         }
@@ -118,8 +119,8 @@ final class SubjectSamples {
             if (isCommand || series.isEmpty()) {
                 itself().drop(out);
             }
-            Outcome.Out ofReported =
-                    isCommand ? new Outcome.Out(out.status(), "the command that reports it failed") : out;
+            Outcome.Dropped ofReported =
+                    isCommand ? new Outcome.Dropped(out.status(), "the command that reports it failed") : out;
             series.values().forEach(reported -> reported.drop(ofReported));
         }
         int first = benchmarks.size();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tare.core.file.ExperimentJson;
-import dev.tare.core.file.ReleasedCommandLines;
+import dev.tare.core.file.FirstReleaseCommandLines;
 import dev.tare.core.model.Rule;
 import dev.tare.core.model.Statistic;
 import java.io.IOException;
@@ -72,10 +72,10 @@ class ExperimentTest {
                 .with(Settings.WARMUP, 2)
                 .with(Settings.ARGS, List.of("ls", "--"));
 
-        assertThat(ReleasedCommandLines.spell(
+        assertThat(FirstReleaseCommandLines.spell(
                         List.of("tare", "time", "--warmups=2", "--name=a", "--", "ls", "--"), time))
                 .isTrue();
-        assertThat(ReleasedCommandLines.spell(
+        assertThat(FirstReleaseCommandLines.spell(
                         List.of("tare", "time", "--warmups=3", "--name=a", "--", "ls", "--"), time))
                 .isFalse();
     }

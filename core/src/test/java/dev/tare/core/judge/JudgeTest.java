@@ -108,7 +108,7 @@ class JudgeTest {
         "JMH, UNSUPPORTED, FAILED, 3"
     })
     void aDroppedCandidateNeverPasses(BenchmarkKind kind, Status why, Gate.Standing standing, int status) {
-        Result result = pair(kind, turn -> new Outcome.Out(why, "gone"));
+        Result result = pair(kind, turn -> new Outcome.Dropped(why, "gone"));
 
         assertThat(result.gates().get(0).standing()).isEqualTo(standing);
         assertThat(ExitStatus.of(result)).isEqualTo(status);
@@ -172,7 +172,7 @@ class JudgeTest {
                         List.of()));
             }
             return now == 0
-                    ? new Outcome.Out(Status.FAILED, "it broke")
+                    ? new Outcome.Dropped(Status.FAILED, "it broke")
                     : new Outcome.Sample(
                             Outcome.Sample.ofSeconds(time.sample(0)).readings(),
                             kind == BenchmarkKind.JMH ? null : now == 3 && kind == BenchmarkKind.COMMAND ? 1 : 0,

@@ -68,7 +68,7 @@ class ForkedRoundsTest {
                         RecordedGroup.Aim.VERDICT,
                         0,
                         fork("a", 1, 1),
-                        subject("b", () -> new Outcome.Out(Status.UNSUPPORTED, "gone"))));
+                        subject("b", () -> new Outcome.Dropped(Status.UNSUPPORTED, "gone"))));
         assertThat(findings.gates().get(0).standing()).isEqualTo(Gate.Standing.FAILED);
         assertThat(findings.measurement().rounds()).hasSize(10);
     }

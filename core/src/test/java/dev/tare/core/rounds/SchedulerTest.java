@@ -144,7 +144,8 @@ class SchedulerTest {
     @Test
     void whenTheBaselineFailsTheNextTakesItsPlace() {
         Subject failing = subject(
-                "A", turn -> turn.number() < 2 ? Outcome.Sample.ofSeconds(1) : new Outcome.Out(Status.FAILED, "broke"));
+                "A",
+                turn -> turn.number() < 2 ? Outcome.Sample.ofSeconds(1) : new Outcome.Dropped(Status.FAILED, "broke"));
         Result findings = measure(Replay.ADAPTIVE, 1, Group.of(failing, taking("B", 0.01), taking("C", 0.02)));
         assertThat(findings.benchmarks().get(0).reason()).isEqualTo("broke");
         assertThat(findings.benchmarks().get(0).time().size()).isEqualTo(2);
@@ -253,7 +254,7 @@ class SchedulerTest {
             }
             suspended = true;
             nanos += 1_000_000_000_000L;
-            return new Outcome.Out(Status.FAILED, "timed out");
+            return new Outcome.Dropped(Status.FAILED, "timed out");
         });
 
         Result result = measure(limited(5, 60), 1, Group.of(taking("A", 1), paused));

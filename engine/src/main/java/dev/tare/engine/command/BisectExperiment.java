@@ -9,9 +9,9 @@ import dev.tare.core.model.Rule;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.engine.Measured;
 import dev.tare.engine.Revision;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.process.bisect.Bisector;
 import dev.tare.process.git.GitRepository;
 import dev.tare.process.revision.SideBuilder;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class BisectExperiment {
     private BisectExperiment() {}
 
-    public static Measured run(Experiment experiment, RunContext context) throws IOException {
+    public static RunOutcome run(Experiment experiment, RunContext context) throws IOException {
         String good = experiment.get(GOOD);
         CommandSetup setup = new CommandSetup(experiment, context);
         if (setup.jobs.size() > 1) {
@@ -63,7 +63,7 @@ public final class BisectExperiment {
             Bisector bisector =
                     new Bisector(repository, meter, context.listener::bisected, context.cancellation::isRequested);
             Result result = context.record(experiment, () -> bisector.search(from, to));
-            return new Measured(result, !context.runner.cleanupFailed(), List.of());
+            return new RunOutcome(result, !context.runner.cleanupFailed(), List.of());
         }
     }
 }

@@ -35,7 +35,7 @@ final class CommandSides {
     private final FairSides fair;
 
     /** Measures groups, whose sides have this code. */
-    interface Measuring<T> {
+    interface OnSides<T> {
         T measure(List<Group> groups, CodeHashes code) throws IOException;
     }
 
@@ -51,7 +51,7 @@ final class CommandSides {
     }
 
     /** With several revisions, each command is compared with itself across them. With one, the commands stay in their sets. */
-    <T> T measure(List<Revision> revisions, Measuring<T> measuring) throws IOException {
+    <T> T measure(List<Revision> revisions, OnSides<T> measuring) throws IOException {
         List<Side.Request> requests = jobs.stream()
                 .flatMap(job -> revisions.stream().map(revision -> request(job, revision)))
                 .distinct()

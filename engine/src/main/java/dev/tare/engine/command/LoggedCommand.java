@@ -69,7 +69,7 @@ final class LoggedCommand implements Subject {
         try {
             return run(turn, turn.kind() == Turn.Kind.WARMUP ? "warmup" : "run");
         } catch (IOException e) {
-            return new Outcome.Out(Status.FAILED, "could not be run: " + OutputFile.describe(e));
+            return new Outcome.Dropped(Status.FAILED, "could not be run: " + OutputFile.describe(e));
         }
     }
 

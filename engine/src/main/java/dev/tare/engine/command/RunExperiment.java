@@ -10,9 +10,9 @@ import dev.tare.core.experiment.ParameterGrid;
 import dev.tare.core.model.Result;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.engine.Measured;
 import dev.tare.engine.Revision;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.process.git.GitRepository;
 import dev.tare.process.revision.CodeHashes;
 import dev.tare.process.revision.SideBuilder;
@@ -23,7 +23,7 @@ import java.util.List;
 public final class RunExperiment {
     private RunExperiment() {}
 
-    public static Measured run(Experiment experiment, RunContext context) throws IOException {
+    public static RunOutcome run(Experiment experiment, RunContext context) throws IOException {
         CommandSetup setup = new CommandSetup(experiment, context);
         Revision.check(experiment, !ParameterGrid.of(experiment).getFirst().isEmpty());
         if (experiment.has(AGAINST) && experiment.has(REFERENCE)) {
@@ -38,7 +38,7 @@ public final class RunExperiment {
                 RunContext.seed(experiment),
                 System::nanoTime,
                 context.listener);
-        CommandSides.Measuring<Measured> measuring = (groups, code) -> {
+        CommandSides.OnSides<RunOutcome> measuring = (groups, code) -> {
             context.claimFor(setup.jobs.getFirst().identity().name());
             Result result = context.record(
                     experiment,
@@ -46,7 +46,7 @@ public final class RunExperiment {
                             .measure(groups)
                             .withSources(setup.harness.describe(code.sources()))
                             .noting(setup.harness.caveats()));
-            return new Measured(result.noting(MemoryChanges.in(result)), !context.runner.cleanupFailed(), List.of());
+            return new RunOutcome(result.noting(MemoryChanges.in(result)), !context.runner.cleanupFailed(), List.of());
         };
         if (!experiment.has(AGAINST, BUILD)) {
             return measuring.measure(setup.groups(setup.sets), new CodeHashes());

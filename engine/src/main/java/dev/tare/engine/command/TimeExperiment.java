@@ -18,9 +18,9 @@ import dev.tare.core.model.UsageException;
 import dev.tare.core.rounds.Group;
 import dev.tare.core.rounds.Plan;
 import dev.tare.core.rounds.Scheduler;
-import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.formats.timing.TimeSummary;
 import dev.tare.process.command.ProgramLookup;
@@ -36,7 +36,7 @@ public final class TimeExperiment {
 
     private TimeExperiment() {}
 
-    public static Measured run(Experiment experiment, RunContext context) throws IOException {
+    public static RunOutcome run(Experiment experiment, RunContext context) throws IOException {
         String name = experiment.get(NAME);
         if (!name.matches("[A-Za-z0-9._-]{1,200}")) {
             throw new UsageException(
@@ -55,14 +55,14 @@ public final class TimeExperiment {
         // Even when nothing is kept, the output has to go somewhere to be read.
         Path scratch = Files.createTempDirectory("tare");
         try (Artifacts artifacts = context.workspace.claim(scratch, Instant.now(), name)) {
-            Measured measured = run(experiment, context, artifacts);
-            return new Measured(measured.result(), measured.ok(), List.of());
+            RunOutcome measured = run(experiment, context, artifacts);
+            return new RunOutcome(measured.result(), measured.ok(), List.of());
         } finally {
             Folders.delete(scratch);
         }
     }
 
-    private static Measured run(Experiment experiment, RunContext context, Artifacts artifacts) throws IOException {
+    private static RunOutcome run(Experiment experiment, RunContext context, Artifacts artifacts) throws IOException {
         int runs = requireNonNullElse(experiment.find(RUNS), DEFAULT_RUNS);
         context.listener.othersWillPrint();
         LoggedCommand subject = new LoggedCommand(
@@ -90,9 +90,9 @@ public final class TimeExperiment {
                     file, stream -> summary.write(result, privacy::apply, context.workspace.redaction(), stream));
         } catch (IOException e) {
             context.listener.failed("cannot write " + file + ": " + OutputFile.describe(e), null);
-            return new Measured(result, false, List.of());
+            return new RunOutcome(result, false, List.of());
         }
         // Failures may be allowed, but a command that could not be run at all is not one of them.
-        return new Measured(result, result.allOk() || summary.runs() >= runs, List.of(file));
+        return new RunOutcome(result, result.allOk() || summary.runs() >= runs, List.of(file));
     }
 }

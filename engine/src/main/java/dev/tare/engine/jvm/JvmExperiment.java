@@ -27,10 +27,10 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.Shard;
 import dev.tare.core.model.Statistic;
 import dev.tare.core.model.UsageException;
-import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.Revision;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.engine.ShardStamper;
 import dev.tare.jvm.JvmRun;
 import dev.tare.jvm.forks.Forks;
@@ -87,7 +87,7 @@ public final class JvmExperiment {
         });
     }
 
-    public Measured run() throws IOException {
+    public RunOutcome run() throws IOException {
         // These change neither what is measured nor how it is judged, so shards may differ in them.
         List<String> words = experiment
                 .without(SHARD, STYLE, SORT, TIME_UNIT, RAW, PROFILE, SEED, REBUILD)
@@ -107,7 +107,7 @@ public final class JvmExperiment {
                 }
                 return measured.noting(run.caveats());
             });
-            return new Measured(
+            return new RunOutcome(
                     stamper == null
                             ? result
                             : result.withEnvironment(result.environment()
@@ -118,9 +118,9 @@ public final class JvmExperiment {
     }
 
     private <T> T prepared(Work<T> work) throws IOException {
-        JvmRevisions.Measuring<T> measuring = (targets, guard) -> {
+        JvmRevisions.OnSides<T> measuring = (chosen, guard) -> {
             try (Forks forks = new Forks(context.cancellation)) {
-                List<PreparedSide> prepared = PreparedSide.of(targets, forks);
+                List<PreparedSide> prepared = PreparedSide.of(chosen, forks);
                 if (prepared.isEmpty()) {
                     throw new IOException("interrupted before anything was measured");
                 }
@@ -135,7 +135,7 @@ public final class JvmExperiment {
         };
         Path here = context.workspace.absolute();
         if (!experiment.has(AGAINST)) {
-            return measuring.measure(sides.targets(List.of(sides.place(here))), JvmRun.Guard.NONE);
+            return measuring.measure(sides.sides(List.of(sides.place(here))), JvmRun.Guard.NONE);
         }
         // Builds come before any fork: their launcher would take the exit status of any other child.
         GitRepository repository = GitRepository.around(here);

@@ -33,15 +33,15 @@ final class JvmRevisions {
     private final ReferencedFiles named;
     private final FairSides fair;
 
-    /** Measures targets, whose groups must go through the guard. */
-    interface Measuring<T> {
-        T measure(List<JvmSide> targets, JvmRun.Guard guard) throws IOException;
+    /** Measures chosen, whose groups must go through the guard. */
+    interface OnSides<T> {
+        T measure(List<JvmSide> chosen, JvmRun.Guard guard) throws IOException;
     }
 
     JvmRevisions(JvmSideChoices options, SideBuilder builder, ProcessRunner runner) {
         this.options = options;
 
-        named = options.footprint();
+        named = options.namedFiles();
         List<Path> tools = Stream.concat(
                         PreparedSide.ownClassPath().stream(),
                         options.jvms().stream().map(java -> FilePaths.real(java).resolveSibling("..")))
@@ -50,7 +50,7 @@ final class JvmRevisions {
         fair = new FairSides(builder, runner, named, tools, Set.of());
     }
 
-    <T> T measure(List<Revision> revisions, @Nullable String build, Measuring<T> measuring) throws IOException {
+    <T> T measure(List<Revision> revisions, @Nullable String build, OnSides<T> measuring) throws IOException {
         List<Side.Request> requests = revisions.stream()
                 .map(revision -> new Side.Request(revision.label(), revision.commit(), build, Map.of()))
                 .toList();
@@ -91,7 +91,7 @@ final class JvmRevisions {
             }
             fair.checkDeclared(declared);
             return measuring.measure(
-                    options.targets(places),
+                    options.sides(places),
                     (group, forks) -> fair.guard(
                             group,
                             forks.stream()

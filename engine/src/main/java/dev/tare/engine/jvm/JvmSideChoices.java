@@ -61,7 +61,7 @@ final class JvmSideChoices {
     }
 
     /** The code that is named. */
-    ReferencedFiles footprint() {
+    ReferencedFiles namedFiles() {
         return ReferencedFiles.of(
                 List.of(),
                 Stream.concat(inputs.stream().map(Path::toString), ClassPath.paths(classpath.given()).stream())
@@ -82,7 +82,7 @@ final class JvmSideChoices {
         return new Place("", here, classpath.in(here, ""), Map.of());
     }
 
-    List<JvmSide> targets(List<Place> places) {
+    List<JvmSide> sides(List<Place> places) {
         List<Choice<Optional<Path>>> codes = inputs.isEmpty()
                 ? List.of(new Choice<>("classpath", Optional.empty()))
                 : inputs.stream()
@@ -95,7 +95,7 @@ final class JvmSideChoices {
                 .stream()
                         .map(set -> new Choice<>(set.isBlank() ? "no flags" : set.strip(), words(set)))
                         .toList();
-        List<JvmSide> targets = new ArrayList<>();
+        List<JvmSide> chosen = new ArrayList<>();
         Map<String, Integer> uses = new HashMap<>();
         for (Place place : places) {
             for (Choice<Optional<Path>> code : codes) {
@@ -111,7 +111,7 @@ final class JvmSideChoices {
                                 .collect(joining(", "));
                         label = label.isEmpty() ? code.label() : label;
                         int use = uses.merge(label, 1, Integer::sum);
-                        targets.add(new JvmSide(
+                        chosen.add(new JvmSide(
                                 use == 1 ? label : label + " #" + use,
                                 place.folder(),
                                 code.value().orElse(null),
@@ -123,7 +123,7 @@ final class JvmSideChoices {
                 }
             }
         }
-        return targets;
+        return chosen;
     }
 
     private static List<String> words(String set) {

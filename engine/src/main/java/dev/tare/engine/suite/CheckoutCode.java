@@ -20,7 +20,7 @@ import dev.tare.core.model.Result;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.UsageException;
 import dev.tare.core.text.ShellLine;
-import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.PlannedEntry;
 import dev.tare.process.command.ProcessRunner;
 import dev.tare.process.files.ReferencedFiles;
 import dev.tare.process.launch.UserEnvironment;
@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 
 /** Makes sure that a step runs the commit's own code, and notes the hashes and toolchain of what it ran. */
 final class CheckoutCode {
-    private final Step step;
+    private final PlannedEntry step;
     private final Path folder;
     private final ProcessRunner runner;
     private final Map<String, String> before;
@@ -49,7 +49,7 @@ final class CheckoutCode {
     private final ReferencedFiles supporting;
 
     /** To be made between the build and the run. Throws {@link UsageException} for code from elsewhere. */
-    CheckoutCode(Step step, FreshCheckout fresh, ProcessRunner runner) throws IOException {
+    CheckoutCode(PlannedEntry step, FreshCheckout fresh, ProcessRunner runner) throws IOException {
         this.step = step;
         this.folder = fresh.folder();
         this.runner = runner;

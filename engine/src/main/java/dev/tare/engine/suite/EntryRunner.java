@@ -12,7 +12,7 @@ import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
 import dev.tare.engine.RunContext;
 import dev.tare.evidence.bundle.Bundle;
-import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.PlannedEntry;
 import dev.tare.process.revision.BuildCommand;
 import dev.tare.process.revision.FreshCheckout;
 import dev.tare.process.revision.Side;
@@ -56,7 +56,7 @@ final class EntryRunner {
         this.fresh = fresh;
     }
 
-    Suite.Entry run(Step step) throws IOException {
+    Suite.Entry run(PlannedEntry step) throws IOException {
         Map<String, String> facts = new LinkedHashMap<>();
         step.build().ifPresent(command -> facts.put(Source.BUILD, command));
         context.listener.beginEntry(step.name(), step.caveats());
@@ -91,7 +91,7 @@ final class EntryRunner {
     }
 
     /** A build tool would take what another build left for its own work, so each build gets the checkout anew. */
-    private void build(Step step) throws IOException {
+    private void build(PlannedEntry step) throws IOException {
         // A tool that compares revisions builds snapshots of the folder, which need it as it was checked out.
         Optional<String> command = step.build().filter(any -> !step.isBuiltByTool());
         Build wanted = new Build(
@@ -110,7 +110,7 @@ final class EntryRunner {
         lastBuild = wanted;
     }
 
-    private Suite.Entry entry(Step step, int status, Result measured, Map<String, String> facts) {
+    private Suite.Entry entry(PlannedEntry step, int status, Result measured, Map<String, String> facts) {
         List<Source> sources = new ArrayList<>(measured.sources());
         if (!facts.isEmpty()) {
             sources.add(new Source(Source.WHAT_RAN, "suite", facts, "runs"));

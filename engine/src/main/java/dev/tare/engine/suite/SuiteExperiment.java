@@ -18,16 +18,16 @@ import dev.tare.core.model.ShardStamp;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Suite;
 import dev.tare.core.model.UsageException;
-import dev.tare.engine.Measured;
 import dev.tare.engine.OutputFiles;
 import dev.tare.engine.RunContext;
+import dev.tare.engine.RunOutcome;
 import dev.tare.engine.ShardStamper;
 import dev.tare.engine.Workspace;
 import dev.tare.evidence.bundle.Bundle;
 import dev.tare.evidence.bundle.CleanCommit;
+import dev.tare.evidence.suite.PlannedEntry;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.evidence.suite.RemovedEntry;
-import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.process.host.LoadMeter;
@@ -64,14 +64,15 @@ public final class SuiteExperiment {
     }
 
     /** The entries that it would run, as they are declared. */
-    public static List<Step> list(Experiment experiment, Workspace workspace) {
-        List<Step> steps = SuiteFile.read(SuiteFile.find(workspace.absolute())).select(experiment.get(NAMES)).stream()
-                .map(Step::plain)
-                .toList();
-        return experiment.has(SHARD) ? Step.of(experiment.get(SHARD), steps) : steps;
+    public static List<PlannedEntry> list(Experiment experiment, Workspace workspace) {
+        List<PlannedEntry> steps =
+                SuiteFile.read(SuiteFile.find(workspace.absolute())).select(experiment.get(NAMES)).stream()
+                        .map(PlannedEntry::plain)
+                        .toList();
+        return experiment.has(SHARD) ? PlannedEntry.of(experiment.get(SHARD), steps) : steps;
     }
 
-    public Measured run() throws IOException {
+    public RunOutcome run() throws IOException {
         SuiteFile declarations = SuiteFile.read(file);
         SuitePlan plan = SuitePlanner.plan(experiment, declarations, project);
         Shard shard = experiment.find(SHARD);
@@ -82,11 +83,11 @@ public final class SuiteExperiment {
                 smoke ? Map.of() : declarations.versions(),
                 null,
                 stamper == null ? null : () -> stamper.stamp(null, plan.names(), smoke));
-        return new Measured(result, true, List.of());
+        return new RunOutcome(result, true, List.of());
     }
 
     /** Its one file is the bundle's folder. A run that was interrupted, or whose bundle could not be written, has none. */
-    public Measured record() throws IOException {
+    public RunOutcome record() throws IOException {
         CleanCommit clean = CleanCommit.of(file);
         SuitePlan plan = SuitePlanner.plan(experiment, clean.declarations(), project);
         Function<List<Suite.Entry>, Suite.Binding> binding = clean.bind(experiment.get(NAMES), experiment.get(AGAINST));
@@ -98,15 +99,15 @@ public final class SuiteExperiment {
                     measure(plan, clean.declarations().versions(), new Evidence(fresh, clean.commit(), binding), null);
             if (requireNonNull(result.suite()).binding() == null) {
                 context.listener.failed("an interrupted run is no evidence, so only its result is kept", null);
-                return new Measured(result, true, List.of());
+                return new RunOutcome(result, true, List.of());
             }
             try {
-                return new Measured(
+                return new RunOutcome(
                         result, true, List.of(context.workspace.absolute().relativize(Bundle.write(result, project))));
             } catch (IOException e) {
                 context.listener.failed(
                         "cannot write the evidence, so only its result is kept: " + OutputFile.describe(e), null);
-                return new Measured(result, false, List.of());
+                return new RunOutcome(result, false, List.of());
             }
         }
     }
@@ -141,7 +142,7 @@ public final class SuiteExperiment {
                 folder,
                 evidence == null ? null : evidence.fresh);
         List<Suite.Entry> entries = new ArrayList<>();
-        for (Step step : plan.steps()) {
+        for (PlannedEntry step : plan.steps()) {
             if (!context.cancellation.isRequested()) {
                 entries.add(runner.run(step));
             }

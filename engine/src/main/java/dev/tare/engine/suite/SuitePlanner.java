@@ -10,7 +10,7 @@ import dev.tare.core.model.UsageException;
 import dev.tare.evidence.suite.Declaration;
 import dev.tare.evidence.suite.EarlierGates;
 import dev.tare.evidence.suite.GateBaseline;
-import dev.tare.evidence.suite.Step;
+import dev.tare.evidence.suite.PlannedEntry;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.process.git.GitHistory;
@@ -36,7 +36,7 @@ final class SuitePlanner {
             if (suite.has(AGAINST, PIN)) {
                 throw new UsageException("--smoke compares nothing, so it cannot be combined with --against or --pin");
             }
-            return SuitePlan.of(chosen.stream().map(Step::smoke).toList());
+            return SuitePlan.of(chosen.stream().map(PlannedEntry::smoke).toList());
         }
         if (!against.isEmpty()) {
             against.forEach(GitRepository.around(folder)::resolve);
@@ -58,8 +58,8 @@ final class SuitePlanner {
                             .map(GitRepository.around(folder)::resolve)
                             .toList());
         }
-        List<Step> steps = chosen.stream()
-                .map(entry -> Step.measuring(entry, pinned.getOrDefault(entry.name(), against)))
+        List<PlannedEntry> steps = chosen.stream()
+                .map(entry -> PlannedEntry.measuring(entry, pinned.getOrDefault(entry.name(), against)))
                 .toList();
         GitRepository repository;
         try {

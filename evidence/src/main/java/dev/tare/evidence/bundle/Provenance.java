@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tare.core.experiment.Experiment;
 import dev.tare.core.experiment.Settings;
-import dev.tare.core.file.ReleasedCommandLines;
+import dev.tare.core.file.FirstReleaseCommandLines;
 import dev.tare.core.host.Git;
 import dev.tare.core.judge.Recheck;
 import dev.tare.core.model.Result;
@@ -17,9 +17,9 @@ import dev.tare.core.text.Numbers;
 import dev.tare.evidence.suite.Declaration;
 import dev.tare.evidence.suite.EarlierGates;
 import dev.tare.evidence.suite.GateBaseline;
+import dev.tare.evidence.suite.PlannedEntry;
 import dev.tare.evidence.suite.Privacy;
 import dev.tare.evidence.suite.RemovedEntry;
-import dev.tare.evidence.suite.Step;
 import dev.tare.evidence.suite.SuiteFile;
 import dev.tare.evidence.suite.SuitePlan;
 import dev.tare.process.git.GitHistory;
@@ -121,10 +121,10 @@ final class Provenance {
                             file,
                             binding.names(),
                             file.select(binding.names()).stream()
-                                    .map(entry -> Step.measuring(entry, against(entry)))
+                                    .map(entry -> PlannedEntry.measuring(entry, against(entry)))
                                     .toList());
-            List<Step> steps = plan.steps();
-            List<String> declared = steps.stream().map(Step::name).toList();
+            List<PlannedEntry> steps = plan.steps();
+            List<String> declared = steps.stream().map(PlannedEntry::name).toList();
             List<String> removed = recordedAsRemoved(file, steps.size());
             List<String> recorded = suite.entries().stream()
                     .limit(suite.entries().size() - removed.size())
@@ -180,8 +180,8 @@ final class Provenance {
     }
 
     /**
-     * The entries after the measured ones, if all are failed gates that the file does not declare. They need not be
-     * found in a baseline again: its branch may be unknown here, and a failure claims nothing.
+     * The names of the entries after the measured ones, if all are failed gates that the file does not declare. They
+     * are not looked up in the baseline, whose branch may be unknown here: nobody gains by inventing a failed gate.
      */
     private List<String> recordedAsRemoved(SuiteFile file, int measured) {
         List<Suite.Entry> rest = suite.entries().stream().skip(measured).toList();
@@ -204,7 +204,7 @@ final class Provenance {
         return pinned ? given : binding.against();
     }
 
-    private Optional<String> departure(Result entry, Step step) {
+    private Optional<String> departure(Result entry, PlannedEntry step) {
         Rule declared = step.rule();
         Rule used = entry.rule();
         if (!declared.equals(used.shared(declared.sharedBy(), declared.fixedCount()))) {
@@ -220,7 +220,7 @@ final class Provenance {
             return Optional.of("was judged as if its number of rounds had been set beforehand");
         }
         Experiment asked = entry.environment().experiment();
-        if (asked == null || !ReleasedCommandLines.spell(entry.environment().commandLine(), asked)) {
+        if (asked == null || !FirstReleaseCommandLines.spell(entry.environment().commandLine(), asked)) {
             return Optional.of("has another command or build than is declared");
         }
         List<String> words = new ArrayList<>(step.recorded().commandLine());

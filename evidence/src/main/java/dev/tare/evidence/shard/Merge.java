@@ -33,8 +33,8 @@ public final class Merge {
 
     /** Throws {@link UsageException} for a shard that is not whole, or whose verdicts are not its samples'. */
     public Result into(Environment merging) {
-        Set<String> caveats = new LinkedHashSet<>(Agreement.sameInputs(shards));
-        caveats.addAll(Agreement.doubtsAboutTrees(shards));
+        Set<String> caveats = new LinkedHashSet<>(ShardAgreement.sameInputs(shards));
+        caveats.addAll(ShardAgreement.doubtsAboutTrees(shards));
         shards.stream().filter(file -> !file.stamp().smoke()).forEach(Merge::review);
         List<Suite.Entry> entries = entries();
         List<Environment> environments =
@@ -89,8 +89,8 @@ public final class Merge {
             boolean isSplit = parts.values().stream().anyMatch(entry -> entry.partOf() != null);
             if (parts.size() != (isSplit ? shards.size() : 1)) {
                 throw new UsageException(
-                        "a shard is partial: '" + name + "' is in " + parts.size() + " of " + Agreement.paths(shards)
-                                + ", and should be in " + (isSplit ? "all" : "one"),
+                        "a shard is partial: '" + name + "' is in " + parts.size() + " of "
+                                + ShardAgreement.paths(shards) + ", and should be in " + (isSplit ? "all" : "one"),
                         "run the shards again");
             }
             for (ShardFile file : shards) {

@@ -45,7 +45,7 @@ public final class ShardSearch {
                 search.found.stream().filter(file -> !file.wasInterrupted()).toList();
         List<ShardFile> interrupted =
                 search.found.stream().filter(ShardFile::wasInterrupted).toList();
-        List<ShardFile> shards = Agreement.complete(finished, interrupted, search::hint);
+        List<ShardFile> shards = ShardAgreement.complete(finished, interrupted, search::hint);
         interrupted.forEach(file -> note.accept(file.path() + " was interrupted, and is left out."));
         return shards;
     }

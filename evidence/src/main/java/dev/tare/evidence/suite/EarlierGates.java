@@ -35,9 +35,9 @@ public final class EarlierGates {
      *
      * @param names the entries that were asked for. To name some is to leave out the others, and so those that are gone.
      */
-    public SuitePlan plan(SuiteFile file, List<String> names, List<Step> steps) {
-        List<Step> noted = new ArrayList<>();
-        for (Step step : steps) {
+    public SuitePlan plan(SuiteFile file, List<String> names, List<PlannedEntry> steps) {
+        List<PlannedEntry> noted = new ArrayList<>();
+        for (PlannedEntry step : steps) {
             List<String> notes = new ArrayList<>(noted.isEmpty() ? unreadable : List.of());
             weakening(step.declared()).ifPresent(notes::add);
             noted.add(step.noting(notes));

@@ -25,10 +25,9 @@ public record GateBaseline(String name, String commit, Predicate<Declaration> co
     }
 
     /**
-     * The baselines that entries declare, and in them the entries that are held against one of these too. A tag or a
-     * commit id is left out, since it would keep a removed entry for ever.
-     *
-     * @param commitOf finds the commit of an entry's baseline, where that is known
+     * The revisions that the file's entries name as their baselines. An entry of such a revision counts only if its
+     * own baseline is still in use. A tag or a commit id is left out, since it would keep a removed entry for ever.
+     * The function finds the commit of an entry's baseline, where that is known.
      */
     public static List<GateBaseline> declared(
             SuiteFile file, GitHistory history, Function<Declaration, Optional<String>> commitOf) {

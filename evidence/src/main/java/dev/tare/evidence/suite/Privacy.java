@@ -34,10 +34,13 @@ public final class Privacy {
     private static final int SHORTEST_VALUE = 6;
     private static final int SHORTEST_TYPED_SECRET = 8;
 
-    /** Container images keep their toolchain's in a variable, and the record needs it. Four parts are an address. */
+    /**
+     * Container images keep their toolchain's version in a variable, and the record needs that. A fourth part would
+     * make it an IP address.
+     */
     private static final Pattern VERSION = Pattern.compile("\\d{1,4}(\\.\\d{1,4}){1,2}");
 
-    /** One that a benchmark is given is a size or a count, which its name needs. */
+    /** A number in {@code --env} is a size or a count, and the name of its benchmark needs it. */
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,12}(\\.\\d{1,12})?");
 
     /** Letters and digits, but not the start of a hash, which CI systems keep in variables. */
@@ -86,8 +89,8 @@ public final class Privacy {
     /** A suite's words come from its file, so no shell has put a secret into them. */
     public static Privacy ofSuite(
             Redaction folders,
-            Account account,
-            List<Step> steps,
+            UserAccount account,
+            List<PlannedEntry> steps,
             List<String> published,
             Predicate<String> isCommitted) {
         String declared = Stream.concat(
@@ -112,7 +115,7 @@ public final class Privacy {
     }
 
     /** Also hides the user's names, and those values of their environment that the test does not show to be public. */
-    public Privacy and(Account account, Predicate<String> isPublic) {
+    public Privacy and(UserAccount account, Predicate<String> isPublic) {
         Map<String, Boolean> known = new HashMap<>();
         account.users().forEach(user -> addName(user, USER));
         account.hosts().forEach(host -> {

@@ -21,7 +21,7 @@ public record RemovedEntry(Declaration declared, String baseline) {
                 Gate.Standing.FAILED,
                 absence + ", but has a gate in '" + baseline + "'. If its removal is meant, name the entries to run"
                         + " until that revision is without it too");
-        Step step = Step.plain(declared);
+        PlannedEntry step = PlannedEntry.plain(declared);
         return new Suite.Entry(
                 name(),
                 ExitStatus.GATE_FAILED,

@@ -26,7 +26,7 @@ class SuiteFileTest {
                 .getFirst();
     }
 
-    private static String line(Step step) {
+    private static String line(PlannedEntry step) {
         return String.join(" ", step.experiment().commandLine());
     }
 
@@ -69,7 +69,7 @@ class SuiteFileTest {
                         "b");
         assertThat(entry("tool = 'time'\nargs = ['ls', '-l']").experiment().commandLine())
                 .containsExactly("tare", "time", "--name=a", "--", "ls", "-l");
-        assertThat(Step.plain(entry("command = 'x'\nenv = 'A=1 B=\"2 3\"'"))
+        assertThat(PlannedEntry.plain(entry("command = 'x'\nenv = 'A=1 B=\"2 3\"'"))
                         .recorded()
                         .commandLine())
                 .containsExactly("tare", "run", "--env=A=...", "--env=B=...", "--", "x");
@@ -111,7 +111,7 @@ class SuiteFileTest {
         SuiteFile clean = SuiteFile.parse(text.getBytes(UTF_8));
         assertThat(clean.entries())
                 .extracting(entry -> entry.name() + " "
-                        + Step.measuring(entry, List.of()).build().orElseThrow())
+                        + PlannedEntry.measuring(entry, List.of()).build().orElseThrow())
                 .containsExactly("z a\né", "a own");
         assertThat(SuiteFile.parse(("\ufeff" + text.replace("\n", "\r\n")).getBytes(UTF_8)))
                 .isEqualTo(clean);
@@ -123,10 +123,10 @@ class SuiteFileTest {
     @Test
     void optionsThatNeedRevisionsWaitForThem() throws IOException {
         Declaration gated = entry("commands = ['x']\nbuild = 'make'\nfail-if-slower = '5%'\nwarmup = 3");
-        assertThat(line(Step.measuring(gated, List.of("main"))))
+        assertThat(line(PlannedEntry.measuring(gated, List.of("main"))))
                 .isEqualTo("tare run --warmup=3 --against=main --fail-if-slower=5% --build=make -- x");
-        assertThat(line(Step.smoke(gated))).isEqualTo("tare run --runs=1 -- x");
-        Step alone = Step.measuring(gated, List.of());
+        assertThat(line(PlannedEntry.smoke(gated))).isEqualTo("tare run --runs=1 -- x");
+        PlannedEntry alone = PlannedEntry.measuring(gated, List.of());
         assertThat(line(alone)).isEqualTo("tare run --warmup=3 -- x");
         assertThat(alone.caveats()).singleElement().asString().contains("gate of 5% was not applied");
     }
@@ -143,7 +143,8 @@ class SuiteFileTest {
             tool = 'jvm';inputs = ['A.java'];baseline = 'old'          | false
             """)
     void aGateIsLeftOutWhereItsToolWouldRefuseIt(String lines, boolean leftOut) throws IOException {
-        Step step = Step.measuring(entry(lines.replace(';', '\n') + "\nfail-if-slower = '5%'"), List.of());
+        PlannedEntry step =
+                PlannedEntry.measuring(entry(lines.replace(';', '\n') + "\nfail-if-slower = '5%'"), List.of());
         assertThat(step.leavesGateOut()).isEqualTo(leftOut);
         assertThat(step.experiment().has(Settings.FAIL_IF_SLOWER)).isNotEqualTo(leftOut);
         assertThat(step.rule().limit()).isEqualTo(0.05);
@@ -154,7 +155,7 @@ class SuiteFileTest {
         String text =
                 "[benchmark.a]\ncommand = 'a'\n[benchmark.j]\ntool = 'jvm'\n[benchmark.b]\ncommand = 'b'\n[benchmark.c]\ncommand = 'c'\n";
         SuitePlan plan = SuitePlan.of(SuiteFile.parse(text.getBytes(UTF_8)).entries().stream()
-                .map(Step::plain)
+                .map(PlannedEntry::plain)
                 .toList());
 
         assertThat(plan.partOf(new Shard(1, 2)).steps())

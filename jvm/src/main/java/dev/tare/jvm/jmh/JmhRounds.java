@@ -51,7 +51,7 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
     @Override
     protected void round(List<JmhSubject> order, Turn turn) {
         List<JmhSubject> present = order.stream()
-                .filter(subject -> !(subject.outcome instanceof Outcome.Out))
+                .filter(subject -> !(subject.outcome instanceof Outcome.Dropped))
                 .toList();
         context.progress().begin(subjects.getFirst().identity().fullName(), 0);
         if (callsOnce(turn)) {
@@ -74,7 +74,7 @@ public final class JmhRounds extends ForkRounds<JmhSubject> {
         for (JmhSubject subject : present) {
             ForkFailure failure = subject.session.failure;
             subject.outcome = failure != null
-                    ? new Outcome.Out(Status.FAILED, failure.reason())
+                    ? new Outcome.Dropped(Status.FAILED, failure.reason())
                     : new Outcome.Sample(requireNonNull(readings.get(subject)), null);
         }
     }

@@ -47,7 +47,7 @@ public final class MatrixSubject extends ForkSubject {
 
     // By the workload's name.
     private final Map<String, PreparedCell.Facts> facts = new HashMap<>();
-    private final Map<String, Outcome.Out> outs = new HashMap<>();
+    private final Map<String, Outcome.Dropped> outs = new HashMap<>();
     private final Map<String, Map<String, Metric>> figures = new HashMap<>();
 
     public MatrixSubject(
@@ -146,7 +146,7 @@ public final class MatrixSubject extends ForkSubject {
     }
 
     public void drop(WorkloadInfo workload, Status status, String reason) {
-        outs.putIfAbsent(workload.name(), new Outcome.Out(status, reason));
+        outs.putIfAbsent(workload.name(), new Outcome.Dropped(status, reason));
     }
 
     void keepTimes(WorkloadInfo workload) {
@@ -171,7 +171,7 @@ public final class MatrixSubject extends ForkSubject {
     Outcome report(List<WorkloadInfo> workloads) {
         List<Benchmark> benchmarks = new ArrayList<>();
         for (WorkloadInfo workload : workloads) {
-            Outcome.Out out = outs.get(workload.name());
+            Outcome.Dropped out = outs.get(workload.name());
             benchmarks.add(new Benchmark(
                     identity(workload),
                     out == null ? Status.OK : out.status(),

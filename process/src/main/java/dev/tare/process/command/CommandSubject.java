@@ -134,7 +134,7 @@ public final class CommandSubject implements Subject {
         if (concluded != null && outcome instanceof Outcome.Sample) {
             outcome = concluded;
         }
-        return outcome instanceof Outcome.Out && runner.wasInterrupted() ? new Outcome.Stopped() : outcome;
+        return outcome instanceof Outcome.Dropped && runner.wasInterrupted() ? new Outcome.Stopped() : outcome;
     }
 
     private Outcome runCommand(Turn turn, Spawner spawner, Map<String, String> variables, @Nullable Duration timeLeft) {
@@ -219,7 +219,7 @@ public final class CommandSubject implements Subject {
     }
 
     private static Outcome failed(String reason) {
-        return new Outcome.Out(Status.FAILED, reason);
+        return new Outcome.Dropped(Status.FAILED, reason);
     }
 
     private static String during(Turn turn) {

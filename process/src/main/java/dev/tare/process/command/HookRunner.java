@@ -53,7 +53,7 @@ final class HookRunner implements Group.Fixture {
     @Override
     public Optional<String> setUp() {
         return run(job.setup(), job.environment(), invocation -> runner.run(invocation, null))
-                        instanceof Outcome.Out out
+                        instanceof Outcome.Dropped out
                 ? Optional.of(out.reason())
                 : Optional.empty();
     }
@@ -61,7 +61,7 @@ final class HookRunner implements Group.Fixture {
     @Override
     public Optional<String> tearDown() {
         if (run(job.cleanup(), job.environment(), invocation -> runner.runDespiteInterrupt(invocation, true))
-                instanceof Outcome.Out out) {
+                instanceof Outcome.Dropped out) {
             runner.noteFailedCleanup();
             return Optional.of(out.reason());
         }
@@ -108,6 +108,6 @@ final class HookRunner implements Group.Fixture {
         } catch (IOException e) {
             problem = "could not be started: " + e.getMessage();
         }
-        return new Outcome.Out(Status.FAILED, hook.option() + " '" + hook.line() + "' " + problem);
+        return new Outcome.Dropped(Status.FAILED, hook.option() + " '" + hook.line() + "' " + problem);
     }
 }

@@ -80,10 +80,10 @@ final class OutputCapture {
         Optional<String> wrong =
                 check == null ? Optional.empty() : check.problem(job.identity().variant(), requireNonNull(output));
         if (wrong.isPresent()) {
-            return new Outcome.Out(Status.EXCLUDED, wrong.get());
+            return new Outcome.Dropped(Status.EXCLUDED, wrong.get());
         }
         if (problem != null) {
-            return new Outcome.Out(Status.FAILED, problem);
+            return new Outcome.Dropped(Status.FAILED, problem);
         }
         try {
             return new Outcome.Sample(
@@ -97,7 +97,7 @@ final class OutputCapture {
                                                     + HarnessLog.MOST_MEGABYTES + " MB; use --parse-file")),
                                     job.identity().variant())));
         } catch (UsageException noResult) {
-            return new Outcome.Out(
+            return new Outcome.Dropped(
                     Status.FAILED, "gave no usable result" + during + ": " + noResult.getMessage() + endOfOutput());
         }
     }

@@ -97,9 +97,10 @@ public final class SelfComparison {
                 }
                 return finished.code() == 0
                         ? new Outcome.Sample(ProcessRunner.readings(finished), 0)
-                        : new Outcome.Out(Status.FAILED, WORK.getFirst() + " " + ProcessRunner.describe(finished));
+                        : new Outcome.Dropped(Status.FAILED, WORK.getFirst() + " " + ProcessRunner.describe(finished));
             } catch (IOException e) {
-                return new Outcome.Out(Status.FAILED, WORK.getFirst() + " could not be run: " + OutputFile.describe(e));
+                return new Outcome.Dropped(
+                        Status.FAILED, WORK.getFirst() + " could not be run: " + OutputFile.describe(e));
             }
         }
     }

@@ -42,9 +42,9 @@ import java.util.stream.Stream;
  * @param leavesGateOut whether its gate has no baseline, and so stays undecided
  * @param caveats where the experiment falls short of what was declared or asked for
  */
-public record Step(Declaration declared, Experiment experiment, boolean leavesGateOut, List<String> caveats) {
+public record PlannedEntry(Declaration declared, Experiment experiment, boolean leavesGateOut, List<String> caveats) {
     /** Revisions that are given replace those that the entry declares. */
-    public static Step measuring(Declaration declared, List<String> against) {
+    public static PlannedEntry measuring(Declaration declared, List<String> against) {
         List<String> caveats = new ArrayList<>();
         Experiment experiment = declared.experiment();
         boolean isTime = experiment.kind() == ExperimentKind.TIME;
@@ -60,16 +60,16 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
                     + " was not applied, since there is no baseline without --against.");
             experiment = experiment.without(FAIL_IF_SLOWER);
         }
-        return new Step(declared, withBuild(experiment, declared), leavesGateOut, caveats);
+        return new PlannedEntry(declared, withBuild(experiment, declared), leavesGateOut, caveats);
     }
 
     /** Runs everything once, and judges nothing. */
-    public static Step smoke(Declaration declared) {
+    public static PlannedEntry smoke(Declaration declared) {
         Experiment bare = withBuild(
                 declared.experiment()
                         .without(AGAINST, FAIL_IF_SLOWER, RUNS, MIN_RUNS, MAX_RUNS, COUNT, WARMUP, MAX_TIME, PROFILE),
                 declared);
-        return new Step(
+        return new PlannedEntry(
                 declared,
                 bare.kind() == ExperimentKind.JVM ? bare.with(SMOKE, true) : bare.with(RUNS, 1),
                 false,
@@ -77,9 +77,9 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
     }
 
     /** The entry as it is declared. */
-    public static Step plain(Declaration declared) {
+    public static PlannedEntry plain(Declaration declared) {
         Experiment experiment = declared.experiment();
-        return new Step(
+        return new PlannedEntry(
                 declared,
                 experiment.kind() == ExperimentKind.TIME ? experiment : declared.withBuild(experiment),
                 false,
@@ -87,18 +87,19 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
     }
 
     /**
-     * The steps that fall to a shard. Whole entries go to the shards in turn, but every shard has its part of each {@code
-     * jvm} entry. Each of those counts the shards from another one, so that small entries do not all go to the first.
+     * The entries that fall to a shard. Whole entries go to the shards in turn, but every shard has a part of each
+     * {@code jvm} entry. The shards are rotated from one such entry to the next, so that the first shard does not get
+     * the only benchmark of every small entry.
      */
-    public static List<Step> of(Shard shard, List<Step> steps) {
-        List<Step> own = new ArrayList<>();
+    public static List<PlannedEntry> of(Shard shard, List<PlannedEntry> steps) {
+        List<PlannedEntry> own = new ArrayList<>();
         int nextWhole = 0;
         int nextSplit = (int) steps.stream()
                 .filter(step -> step.experiment.kind() != ExperimentKind.JVM)
                 .count();
-        for (Step step : steps) {
+        for (PlannedEntry step : steps) {
             if (step.experiment.kind() == ExperimentKind.JVM) {
-                own.add(new Step(
+                own.add(new PlannedEntry(
                         step.declared,
                         step.experiment.with(SHARD, shard.countedFrom(nextSplit++)),
                         step.leavesGateOut,
@@ -110,8 +111,8 @@ public record Step(Declaration declared, Experiment experiment, boolean leavesGa
         return own;
     }
 
-    Step noting(List<String> more) {
-        return new Step(
+    PlannedEntry noting(List<String> more) {
+        return new PlannedEntry(
                 declared,
                 experiment,
                 leavesGateOut,

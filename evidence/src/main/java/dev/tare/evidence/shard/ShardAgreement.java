@@ -28,12 +28,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes sure that shards are all of one run, and all of it. Whatever is not so is a {@link UsageException}. */
-final class Agreement {
+final class ShardAgreement {
     private static final int SHORT_HASH = 12;
     private static final String SEVERAL_RUNS =
             "name the files of one run, each once, or give each run a folder of its own with --out";
 
-    private Agreement() {}
+    private ShardAgreement() {}
 
     /** For each value of some fact, the files that give it. */
     private static final class Votes {
@@ -137,7 +137,7 @@ final class Agreement {
         if (shards.size() > 1 && shards.getFirst().result().environment().checkout() == null) {
             return List.of("The shards ran outside git, so no commit shows that they measured the same code.");
         }
-        return votes(shards, Agreement::untracked).differ()
+        return votes(shards, ShardAgreement::untracked).differ()
                 ? List.of("Untracked files changed between the shards of one host."
                         + " That is as expected only if an earlier shard wrote them.")
                 : List.of();
@@ -166,7 +166,7 @@ final class Agreement {
                 .require("counts", "give every shard the same N in --shard I/N");
         votes(files, file -> file.result().environment().tareVersion())
                 .require("versions of tare", "run every shard with the same one");
-        votes(files, Agreement::commit).require("commits", "check out one commit for all of them");
+        votes(files, ShardAgreement::commit).require("commits", "check out one commit for all of them");
         votes(files, file -> requireNonNullElse(file.stamp().changes(), "none"))
                 .require("uncommitted changes", "commit or ignore what 'git status' lists, and run them again");
         Map<String, String> examples = new LinkedHashMap<>();
@@ -177,7 +177,7 @@ final class Agreement {
                         "options or declarations",
                         "all need the same options and tare.toml; they were run as: "
                                 + ShardSearch.some(examples.values().stream()));
-        votes(firstOfEachHost(files), Agreement::untracked)
+        votes(firstOfEachHost(files), ShardAgreement::untracked)
                 .require("untracked files", "commit or ignore what 'git status' lists, and run them again");
         sameEntries(files);
     }

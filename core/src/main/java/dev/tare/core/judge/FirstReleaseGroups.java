@@ -19,8 +19,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Works out the groups of a result from the first release, which did not record them. */
-final class ReleasedGroups {
-    private ReleasedGroups() {}
+final class FirstReleaseGroups {
+    private FirstReleaseGroups() {}
 
     /** That release numbered a group's subjects in a row, and listed the benchmarks subject by subject. */
     static Measurement infer(Result result, Measurement measurement) {
@@ -76,7 +76,10 @@ final class ReleasedGroups {
                                                 .contains(subject)));
     }
 
-    /** No round shows where a subject belongs that never ran, or the one after it. Sides of one benchmark share its name. */
+    /**
+     * Whether a JMH subject belongs to the previous group although no round shows it, because it or that group's
+     * baseline was dropped at once. The sides of one benchmark share its name.
+     */
     private static boolean ranNoRound(Member member, List<Member> previous, Result result) {
         Member first = previous.get(0);
         if (member.benchmarks().isEmpty() || first.benchmarks().isEmpty()) {

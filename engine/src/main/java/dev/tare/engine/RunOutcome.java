@@ -11,7 +11,7 @@ import java.util.List;
  * @param ok false if something failed that the result does not show, such as a cleanup
  * @param files what the run wrote beside its result: flame graphs, a summary or a bundle
  */
-public record Measured(Result result, boolean ok, List<Path> files) {
+public record RunOutcome(Result result, boolean ok, List<Path> files) {
     public int exitStatus() {
         return ok ? ExitStatus.of(result) : ExitStatus.FAILED;
     }

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The names by which the user and the machine go, and the user's environment. */
-public record Account(List<String> users, List<String> hosts, Map<String, String> variables) {
-    public static Account here(Map<String, String> variables) throws IOException {
+public record UserAccount(List<String> users, List<String> hosts, Map<String, String> variables) {
+    public static UserAccount here(Map<String, String> variables) throws IOException {
         // Java's own way to the host name would ask the network.
         Process uname = new ProcessBuilder("uname", "-n").start();
         try (InputStream output = uname.getInputStream()) {
-            return new Account(
+            return new UserAccount(
                     List.of(
                             System.getProperty("user.name"),
                             variables.getOrDefault("USER", ""),

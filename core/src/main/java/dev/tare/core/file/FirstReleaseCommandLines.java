@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * The first release recorded what a suite's entry asked for only as a command line, which it had itself spelled out.
  * This is the one place that reads such a line.
  */
-public final class ReleasedCommandLines {
+public final class FirstReleaseCommandLines {
     private static final Pattern AGAINST = Pattern.compile(" --against (\\p{XDigit}{40,64})\\b");
 
-    private ReleasedCommandLines() {}
+    private FirstReleaseCommandLines() {}
 
     /** Whether an entry's command line says what its experiment says, in today's order or in that release's. */
     public static boolean spell(List<String> line, Experiment experiment) {

@@ -15,7 +15,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the groups of one measurement share. */
-final class Session {
+final class SchedulerState {
     final Plan plan;
 
     final Observer observer;
@@ -35,7 +35,7 @@ final class Session {
     /** The length of rounds that were dropped for a suspension, which counts against no budget or limit. */
     long lostNanos;
 
-    Session(Plan plan, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
+    SchedulerState(Plan plan, Observer observer, LongSupplier clock, long seed, List<Group> groups) {
         this.plan = plan;
 
         this.observer = observer;
