@@ -63,7 +63,7 @@ class ArchiveDocumentsTest {
                     complete -C $line | cut -f1
                 end
                 """).lines())
-                .containsExactly("verify", "--warmup", "nocolor", "none");
+                .containsExactly("verify", "--warmup", "--warmups", "nocolor", "none");
     }
 
     @Test
