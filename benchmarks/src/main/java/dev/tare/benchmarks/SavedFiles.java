@@ -28,6 +28,7 @@ final class SavedFiles {
     void run() throws IOException, InterruptedException {
         Lab.header("Two Go files", "tare, s", "benchstat, s", "Ratio", "tare, MB", "benchstat, MB", "Ratio");
         besideBenchstat(20_000, 25, 5);
+        besideBenchstat(15_000, 30, 5);
         besideBenchstat(200, 2500, 5);
         besideBenchstat(1000, 25, 2);
         besideBenchstat(20, 10, 5);

@@ -29,6 +29,7 @@ import dev.tare.report.grid.CsvGrids;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -60,6 +61,9 @@ final class CompareCommand implements Cli.Subcommand {
         CSV,
         MARKDOWN
     }
+
+    /** The number of benchmarks from which memory matters more than the pause of a collection. */
+    private static final int HUGE = 200_000;
 
     @Parameters(
             paramLabel = "[LABEL=]FILE",
@@ -154,6 +158,11 @@ final class CompareCommand implements Cli.Subcommand {
                 .map(file ->
                         redaction.apply(read(file, rule.limit() != null && !file.equals(files.getFirst()), console)))
                 .toList();
+        boolean isHuge = recordings.stream()
+                        .mapToInt(recording -> recording.benchmarks().size())
+                        .sum()
+                > HUGE;
+        collectIf(isHuge);
         FileComparison compared = FileComparison.of(
                 recordings,
                 query,
@@ -162,6 +171,8 @@ final class CompareCommand implements Cli.Subcommand {
                         confidence,
                         filter.contains(BenchmarkKeys.UNIT)),
                 workspace.environmentOfReading(commandLine));
+
+        collectIf(isHuge);
 
         Result result = compared.result();
         boolean written = Export.writeAll(exports, result, console);
@@ -173,16 +184,27 @@ final class CompareCommand implements Cli.Subcommand {
         return written ? ExitStatus.ofGates(result.gates()) : ExitStatus.FAILED;
     }
 
+    /** Left alone, the JVM grows its heap rather than reclaim what the step before no longer needs. */
+    private static void collectIf(boolean isHuge) {
+        if (isHuge) {
+            System.gc();
+        }
+    }
+
     private void print(FileComparison compared, Console console) throws IOException {
         Result result = compared.result();
-        Writer out =
-                new BufferedWriter(new OutputStreamWriter(new BufferedOutputStream(console.out(), 1 << 16), UTF_8));
+        OutputStream bytes = new BufferedOutputStream(console.out(), 1 << 16);
+        Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
         Writer err = new BufferedWriter(new OutputStreamWriter(console.err(), UTF_8));
         boolean phases = showsPhases(result);
-        List<Grid> grids = phases ? compared.gridsBesidePhases() : compared.grids();
+        List<Grid> all = format == Format.MARKDOWN ? compared.sharedGrids() : compared.grids();
+        List<Grid> grids = phases ? compared.besidePhases(all) : all;
         switch (format) {
             case TEXT -> {
-                out.write(new TerminalReport(result, console.screen(Console.OUT, Style.AUTO)).grids(grids, phases));
+                for (String piece :
+                        new TerminalReport(result, console.screen(Console.OUT, Style.AUTO)).grids(grids, phases)) {
+                    bytes.write(piece.getBytes(UTF_8));
+                }
                 err.write(phases ? failures(result, console) : "");
             }
             case MARKDOWN -> {

@@ -191,12 +191,92 @@ class CompareTest extends Sandbox {
 
     @Test
     void theGateCoversTheUnitsThatTheFilterNamesAndCopesWithZeros() throws IOException {
-        String before = "BenchmarkA 1 9 ns/op 0 B/op\n" + "BenchmarkA 1 9 ns/op 8 B/op\n".repeat(9);
-        String after = "BenchmarkA 1 9 ns/op 800 B/op\n".repeat(10);
+        String before = "BenchmarkA 1 9.000 ns/op 0 B/op\n" + "BenchmarkA 1 9.000 ns/op 8 B/op\n".repeat(9);
+        String after = "BenchmarkA 1 9.000 ns/op 800 B/op\n".repeat(10);
         assertThat(compare(before, after, "--fail-if-slower", "5%").status()).isZero();
         assertThat(compare(before, after, "--fail-if-slower", "5%", "-filter", ".unit:(ns/op OR B/op)")
                         .status())
                 .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, inconclusive, 4", "1, 2, inconclusive, 4", "1, 5, worse, 3", "1.000, 1.000, same, 0"})
+    void roundingBoundsTheVerdictAndTheGate(String before, String after, String verdict, int status)
+            throws IOException {
+        for (Function<String, String> file : List.<Function<String, String>>of(
+                time -> ("BenchmarkA 100 " + time + " ns/op\n").repeat(10),
+                time -> "test a ... bench: " + time + " ns/iter (+/- 0)\n")) {
+            assertThat(compare(file.apply(before), file.apply(after), "--json")
+                            .json()
+                            .at("/comparisons/0/verdict")
+                            .asString())
+                    .isEqualTo(verdict);
+            assertThat(compare(file.apply(before), file.apply(after), "--fail-if-slower", "5%")
+                            .status())
+                    .isEqualTo(status);
+        }
+    }
+
+    @Test
+    void aSavedResultKeepsTheRounding() throws IOException {
+        String saved = Comparing.compare("BenchmarkA 100 1 ns/op\n".repeat(10), "--json", "-")
+                .out();
+        assertThat(compare(saved, saved, "--fail-if-slower", "5%").status()).isEqualTo(4);
+    }
+
+    @Test
+    void anOrderOfMagnitudeIsShownAndNeverPassesAGate() throws IOException {
+        String table = """
+                Benchmark Mode Cnt Score Error Units
+                A.sum avgt 5 ≈ 10⁻⁷ s/op
+                A.sum:p1.00 avgt 0.003 s/op
+                A.other avgt 5 2.000 ± 0.001 s/op
+                """;
+        assertThat(compare(table, table))
+                .matches(ran -> ran.status() == 0 && ran.out().contains("order of magnitude"));
+        assertThat(compare(table, table.replace("≈ 10⁻⁷", "1.000 ± 0.001"), "--fail-if-slower", "5%")
+                        .status())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void logLinesHeadTablesButAreNotShared() throws IOException {
+        String log = "pkg: p\nconnecting: hunter2\n" + go("A", 100) + "connecting: hunter3\n" + go("A", 200);
+        assertThat(compare(log, log).out()).contains("connecting: hunter2", "connecting: hunter3");
+        for (String[] shared : List.of(
+                new String[] {"--json"}, new String[] {"-format", "markdown"}, new String[] {"--export-go", "-"})) {
+            assertThat(compare(log, log, shared).out())
+                    .contains("pkg", "section")
+                    .doesNotContain("hunter");
+        }
+        assertThat(compare(log, log, "--json", "-table", "connecting").out()).contains("hunter2");
+    }
+
+    @Test
+    void controlCharactersNeverReachTheTerminal() throws IOException {
+        String line =
+                "TARE_JSON {\"name\": \"a@\", \"labels\": {\"l@\": \"@\"}, \"config\": {\"k@\": \"@\"}, \"caveats\": [\"@\"],"
+                        + " \"metrics\": {\"m@\": {\"value\": 1, \"unit\": \"u@\"}}}\nTARE_JSON {\"name\": \"b@\", \"failure\": \"@\"}\n";
+        String file = line.replace("@", "\\u001b[2J\\u009b\\u0007\\u202e\\rx");
+        for (Ran ran : List.of(
+                compare(file, file, "--fail-if-slower", "5%"),
+                compare(file, file, "-format", "csv"),
+                compare(file, file, "-format", "markdown"),
+                compare(file, file, "--export-go", "-"),
+                compare(file, go("Other", 1)))) {
+            assertThat(ran.out() + ran.err())
+                    .contains("[2J")
+                    .doesNotContain("\u001b", "\u009b", "\u0007", "\u202e", "\r");
+        }
+    }
+
+    @Test
+    void thousandsOfKeysUnitsAndFailuresAreRead() {
+        String file = IntStream.range(0, 3000)
+                .mapToObj(
+                        i -> "key" + i + ": v\nBenchmarkA" + i + " 10 5 u" + i + "/op\n--- FAIL: BenchmarkB" + i + "\n")
+                .collect(joining());
+        assertThat(Comparing.compare(file, "-").out()).contains("u2999/op", "more than 100 keys");
     }
 
     @Test

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** Real files of other projects, which are kept beside the checkout and not in it. */
@@ -56,6 +58,29 @@ class CorpusTest {
                 assertThat(time.get("median").asDouble()).isCloseTo(Double.parseDouble(row[4]), withinPercentage(1e-4));
             }
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "criterion-console.txt, 4, serde serialize toml, time, 7.5557e-6",
+        "criterion-console.txt, 4, musli serialize binary (storage), time, 520.40e-9",
+        "catch2.txt, 4, Fibonacci 10, time, 344e-9",
+        "vitest.json, 4, fib(20), time, 2e-3",
+        "macrobenchmark.json, 1, startup, timeToInitialDisplayMs, 0.347881076"
+    })
+    void filesOfSummariesGiveTheirOwnFigures(String file, int count, String name, String metric, double seconds) {
+        JsonNode benchmarks = Comparing.compare(
+                        "", "--json", CORPUS.resolveSibling("more-formats").resolve(file))
+                .json()
+                .get("benchmarks");
+        assertThat(benchmarks).hasSize(count);
+        assertThat(benchmarks
+                        .valueStream()
+                        .filter(benchmark -> benchmark.get("name").asString().endsWith(name)))
+                .singleElement()
+                .satisfies(found -> assertThat(
+                                found.at("/metrics/" + metric + "/median").asDouble())
+                        .isCloseTo(seconds, withinPercentage(1e-6)));
     }
 
     @TestFactory

@@ -52,8 +52,25 @@ class HarnessTest extends GitSandbox {
         assertThat(ran.status()).isEqualTo(1);
     }
 
+    @Test
+    void roundedFiguresThatAgreeSettleNothing() throws Exception {
+        String harness = "echo 'm  time:   [1 ns 1 ns 1 ns]'";
+        Ran ran = tare(
+                "run", "--parse", "--runs", "10", "--fail-if-slower", "5%", "-n", "a", "-n", "b", harness, harness);
+        assertThat(ran.out()).contains("So few digits", "print more digits");
+        assertThat(ran.status()).isEqualTo(4);
+    }
+
+    @Test
+    void logLinesDoNotBecomeConfiguration() throws Exception {
+        write("log", "pkg: p\nconnecting: hunter2\nBenchmarkA 1 100 ns/op\n");
+        JsonNode result =
+                tare("run", "--parse", "--runs", "3", "--json", "cat log").json();
+        assertThat(result.at("/benchmarks/0/config").propertyNames()).containsExactly("pkg");
+    }
+
     @ParameterizedTest
-    @CsvSource({"104, 0", "106, 3", "'', 3"})
+    @CsvSource({"104.0, 0", "106.0, 3", "'', 3"})
     void theGateSetsTheStatus(String nanos, int status) throws Exception {
         assertThat(tare(
                                 "run",

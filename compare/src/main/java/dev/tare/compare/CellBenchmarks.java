@@ -1,6 +1,6 @@
 package dev.tare.compare;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tare.core.model.Benchmark;
 import dev.tare.core.model.Identity;
@@ -16,69 +16,94 @@ import org.jspecify.annotations.Nullable;
 
 /** The benchmarks that fall into one cell of a table. Nearly always there is only one. */
 final class CellBenchmarks {
+    /**
+     * One of the benchmarks.
+     *
+     * @param unfiltered null unless a filter on units has left out some of its metrics
+     * @param unplaced its values for the keys that no option names
+     */
+    record Member(Benchmark kept, @Nullable Benchmark unfiltered, List<String> unplaced) {}
+
     final Source source;
     final List<String> column;
-    private final List<Benchmark> members = new ArrayList<>(1);
-    private final List<Benchmark> originals = new ArrayList<>(1);
-    private final List<List<String>> unplaced = new ArrayList<>(1);
-    private @Nullable Benchmark pooled;
+    private Benchmark pooled;
+
+    /** The benchmark with all its metrics; null if that is the pooled one, as it is without a filter on units. */
+    private @Nullable Benchmark unfiltered;
+
+    /** Null unless there are several. */
+    private @Nullable List<Member> members;
+
+    private final List<String> firstUnplaced;
 
     /** The index of the pooled benchmark among the result's benchmarks. */
     final int index;
 
-    CellBenchmarks(int index, Source source, List<String> column) {
+    CellBenchmarks(int index, Source source, List<String> column, Member first) {
         this.index = index;
         this.source = source;
         this.column = column;
+        pooled = first.kept();
+        unfiltered = first.unfiltered();
+        firstUnplaced = first.unplaced();
     }
 
-    /** {@code unplacedValues} are the benchmark's values for the keys that no option names. */
-    void add(Benchmark benchmark, Benchmark original, List<String> unplacedValues) {
-        originals.add(original);
-        members.add(benchmark);
-        unplaced.add(unplacedValues);
+    void add(Member member) {
+        if (members == null) {
+            members = new ArrayList<>(List.of(new Member(pooled, unfiltered, firstUnplaced)));
+        }
+        members.add(member);
     }
 
     /** The keys in which the members differ, although the user did not ask to ignore them. */
     List<String> varying(List<String> unplacedKeys) {
-        return members.size() == 1
+        List<Member> all = members;
+        return all == null
                 ? List.of()
                 : IntStream.range(0, unplacedKeys.size())
-                        .filter(key -> unplaced.stream()
-                                        .map(unplacedValues -> unplacedValues.get(key))
-                                        .distinct()
-                                        .count()
-                                > 1)
+                        .filter(key -> all.stream()
+                                .anyMatch(member -> !member.unplaced().get(key).equals(firstUnplaced.get(key))))
                         .mapToObj(unplacedKeys::get)
                         .toList();
     }
 
     /** Pools the members, once all have been added. The name is used if the members' own names differ. */
     void close(String name) {
-        Benchmark all = merge(members);
-        boolean alike = members.size() == 1
-                || members.stream()
-                        .allMatch(
-                                member -> member.id().fullName().equals(all.id().fullName()));
-        Identity id =
-                alike ? all.id() : Identity.withLabels(name, Map.of(), all.id().config());
+        Identity id = pooled.id();
+        if (members != null) {
+            String fullName = id.fullName();
+            pooled = merge(members.stream().map(Member::kept).toList());
+            if (members.stream().anyMatch(member -> member.unfiltered() != null)) {
+                unfiltered = merge(members.stream()
+                        .map(member -> requireNonNullElse(member.unfiltered(), member.kept()))
+                        .toList());
+            }
+            id = members.stream()
+                            .allMatch(member -> member.kept().id().fullName().equals(fullName))
+                    ? pooled.id()
+                    : Identity.withLabels(name, Map.of(), pooled.id().config());
+        }
         String variant = TableLayout.title(column);
-        pooled = id.variant().equals(variant) ? all : all.with(id.withVariant(variant));
+        if (members != null || !id.variant().equals(variant)) {
+            pooled = pooled.with(id.withVariant(variant));
+        }
     }
 
     Benchmark benchmark() {
-        return requireNonNull(pooled);
+        return pooled;
     }
 
     /** The pooled benchmark, including the metrics that a filter on units has left out. */
     Benchmark unfiltered() {
-        return merge(originals);
+        return requireNonNullElse(unfiltered, pooled);
     }
 
-    /** The contracts of those members that come from a matrix. Pooling would lose this information. */
+    /** Before pooling, which would lose them: the contracts of those members that come from a matrix. */
     List<String> contracts() {
         List<String> contracts = new ArrayList<>(0);
-        for (Benchmark member : members) {
+        for (Benchmark member : members == null
+                ? List.of(pooled)
+                : members.stream().map(Member::kept).toList()) {
             String contract = member.id().config().get(MatrixCell.CONTRACT);
             if (contract != null && member.id().labels().containsKey(MatrixCell.WORKLOAD)) {
                 contracts.add(contract);

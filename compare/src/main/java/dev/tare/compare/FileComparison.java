@@ -23,8 +23,9 @@ import java.util.TreeSet;
  * Saved results set side by side.
  *
  * @param grids the same figures as the result's, arranged for reading
+ * @param sharedGrids the grids without the headings that may be mere log lines, which the result leaves out too
  */
-public record FileComparison(Result result, List<Grid> grids) {
+public record FileComparison(Result result, List<Grid> grids, List<Grid> sharedGrids) {
     /**
      * How to judge.
      *
@@ -64,13 +65,15 @@ public record FileComparison(Result result, List<Grid> grids) {
             caveats.add(InputWarnings.notInterleaved(recordings));
         }
         caveats.addAll(0, Invariants.changes(benchmarks));
+        LoggedKeys logged = new LoggedKeys(recordings, query);
         return new FileComparison(
                 new Result(
                         environment,
                         settings.rule(),
                         null,
                         recordings.stream().map(Recording::source).toList(),
-                        layout.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks,
+                        logged.hideInBenchmarks(
+                                layout.columns.size() == 1 ? pooledOverRuns(benchmarks, caveats) : benchmarks),
                         comparisons,
                         settings.rule().limit() == null
                                 ? List.of()
@@ -80,18 +83,19 @@ public record FileComparison(Result result, List<Grid> grids) {
                         null,
                         Caveat.notes(caveats),
                         null),
-                grids);
+                grids,
+                logged.hideInHeadings(grids));
     }
 
-    /** The grids that show anything other than UI phases, which have a table of their own. */
-    public List<Grid> gridsBesidePhases() {
+    /** Those of the grids that show anything other than UI phases, which have a table of their own. */
+    public List<Grid> besidePhases(List<Grid> all) {
         Set<String> units = new HashSet<>();
         result.benchmarks().stream()
                 .filter(benchmark -> !PhaseMetrics.isPhase(benchmark))
                 .forEach(benchmark -> benchmark
                         .metrics()
                         .forEach((name, metric) -> units.add(metric.unit().label(name))));
-        return grids.stream().filter(grid -> units.contains(grid.unit())).toList();
+        return all.stream().filter(grid -> units.contains(grid.unit())).toList();
     }
 
     /** Notes on benchmarks that only some columns have. Throws if that leaves nothing to show or to gate. */

@@ -49,6 +49,11 @@ final class FileGate {
                                 "it failed: "
                                         + GatePolicy.failure(null, candidate.benchmark())
                                                 .orElseThrow()));
+                    } else if (baseline != null && hasUnusableFigures(baseline.benchmark())) {
+                        checks.add(new Gate.Check(
+                                name,
+                                Standing.UNDECIDED,
+                                "in the baseline, " + baseline.benchmark().reason()));
                     } else if (baseline != null && baseline.benchmark().isOk()) {
                         Benchmark benchmark = baseline.benchmark();
                         for (String metric : settings.gatesEveryUnit()
@@ -67,6 +72,11 @@ final class FileGate {
                 .map(pair -> check(pair, settings.rule().statistic(), statistics, gate))
                 .toList());
         return new Gate(limit, settings.rule().statistic(), checks);
+    }
+
+    /** Such a benchmark ran, unlike one that was skipped, so a gate cannot pass over it. */
+    private static boolean hasUnusableFigures(Benchmark benchmark) {
+        return benchmark.status() == Status.UNSUPPORTED && !benchmark.metrics().isEmpty();
     }
 
     private static Gate.Check check(Pair pair, Statistic statistic, UnpairedStatistics statistics, UnpairedGate gate) {
@@ -105,7 +115,7 @@ final class FileGate {
                     : fewest < UnpairedGate.FEWEST_VALUES
                             ? ", and a gate needs at least " + UnpairedGate.FEWEST_VALUES + " "
                                     + pool.source.replicate()
-                            : ", but noise or drift within the files reaches across the limit";
+                            : ", but noise, rounding or drift within the files reaches across the limit";
         } else if (standing == Standing.FAILED
                 && statistic == Statistic.MEDIAN
                 && before.count() > 0

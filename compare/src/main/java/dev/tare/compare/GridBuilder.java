@@ -13,16 +13,17 @@ import dev.tare.core.stats.Replicates;
 import dev.tare.core.stats.UnpairedStatistics;
 import dev.tare.core.text.Numbers;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ final class GridBuilder {
     private final UnpairedStatistics statistics;
     private final FileComparison.Settings settings;
     private final TableLayout layout;
+    private final Map<String, List<String>> lone = new ConcurrentHashMap<>();
 
     GridBuilder(TableLayout layout, FileComparison.Settings settings) {
         this.statistics = new UnpairedStatistics(settings.rule(), settings.confidence());
@@ -52,37 +54,59 @@ final class GridBuilder {
         this.layout = layout;
     }
 
+    /** The rows that have figures in one unit, and the metric that the unit is of. */
+    private record UnitRows(String metric, List<TableLayout.Line> lines) {}
+
     /** A benchmark that failed shows in the first table of its section. */
     List<Grid> grids(TableLayout.Section section) {
-        Map<String, String> metrics = new HashMap<>();
-        section.lines().stream()
-                .flatMap(line -> line.cells().stream())
-                .map(entry -> entry.benchmark().metrics())
-                .forEach(own -> own.forEach(
-                        (name, metric) -> metrics.putIfAbsent(metric.unit().label(name), name)));
-        List<Grid> grids = new ArrayList<>();
-        for (String unit : layout.units) {
-            if (metrics.containsKey(unit)) {
-                grids.add(grid(section, unit, requireNonNull(metrics.get(unit)), grids.isEmpty()));
+        Map<String, UnitRows> byUnit = new TreeMap<>(Comparator.comparingInt(layout::rank));
+        for (TableLayout.Line line : section.lines()) {
+            for (CellBenchmarks entry : line.cells()) {
+                if (entry.benchmark().isOk()) {
+                    entry.benchmark().metrics().forEach((name, metric) -> {
+                        List<TableLayout.Line> lines = byUnit.computeIfAbsent(
+                                        metric.unit().label(name), unit -> new UnitRows(name, new ArrayList<>()))
+                                .lines();
+                        if (lines.isEmpty() || !lines.getLast().equals(line)) {
+                            lines.add(line);
+                        }
+                    });
+                }
             }
         }
-        return grids.isEmpty() ? List.of(grid(section, "sec/op", Metric.TIME, true)) : grids;
+        List<Grid> grids = new ArrayList<>();
+        byUnit.forEach((unit, rows) -> grids.add(
+                grid(section, grids.isEmpty() ? section.lines() : rows.lines(), unit, rows.metric(), grids.isEmpty())));
+        return grids.isEmpty() ? List.of(grid(section, section.lines(), "sec/op", Metric.TIME, true)) : grids;
     }
 
-    private Grid grid(TableLayout.Section section, String unit, String metric, boolean withFailures) {
+    private Grid grid(
+            TableLayout.Section section,
+            List<TableLayout.Line> candidates,
+            String unit,
+            String metric,
+            boolean withFailures) {
         Predicate<CellBenchmarks> shown = entry -> {
             Metric found = entry.benchmark().metrics().get(metric);
             return entry.benchmark().isOk()
                     ? found != null && found.unit().label(metric).equals(unit)
                     : withFailures;
         };
-        List<TableLayout.Line> lines = section.lines().stream()
-                .filter(line -> line.cells().stream().anyMatch(shown))
-                .toList();
+        List<TableLayout.Line> lines = new ArrayList<>(candidates.size());
         Set<List<String>> present = new HashSet<>();
-        lines.forEach(line -> line.cells().stream().filter(shown).forEach(entry -> present.add(entry.column)));
-        List<List<String>> columns =
-                layout.columns.stream().filter(present::contains).toList();
+        for (TableLayout.Line line : candidates) {
+            boolean hasCell = false;
+            for (CellBenchmarks entry : line.cells()) {
+                if (shown.test(entry)) {
+                    present.add(entry.column);
+                    hasCell = true;
+                }
+            }
+            if (hasCell) {
+                lines.add(line);
+            }
+        }
+        List<List<String>> columns = present.stream().sorted(layout.columnOrder).toList();
         List<NotedRow> noted = lines.parallelStream()
                 .map(line -> row(line, columns, shown, metric))
                 .toList();
@@ -144,10 +168,15 @@ final class GridBuilder {
                         entry.benchmark().status(), estimate, texts(ofEstimate), comparison, texts(notes)));
             }
         }
-        return new NotedRow(new Grid.Row(line.name(), cells), lacking);
+        return new NotedRow(new Grid.Row(line.name(), cells), lacking.isEmpty() ? List.of() : lacking);
     }
 
-    private static List<String> texts(List<Footnote> notes) {
+    private List<String> texts(List<Footnote> notes) {
+        if (notes.size() <= 1) { // shared, since every cell of a large file can have the same note
+            return notes.isEmpty()
+                    ? List.of()
+                    : lone.computeIfAbsent(notes.getFirst().text(), List::of);
+        }
         return notes.stream().map(Footnote::text).toList();
     }
 
@@ -190,8 +219,8 @@ final class GridBuilder {
     }
 
     private static Grid.Geomean geomean(List<Grid.Row> rows, int column) {
-        DoubleStream.Builder centres = DoubleStream.builder();
-        DoubleStream.Builder ratios = DoubleStream.builder();
+        DoubleSummaryStatistics centres = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
         boolean sameSet = true;
         boolean fromZero = false;
         for (Grid.Row row : rows) {
@@ -199,15 +228,15 @@ final class GridBuilder {
             double centre = centre(row.cells().get(column));
             sameSet &= Double.isNaN(base) == Double.isNaN(centre);
             if (!Double.isNaN(centre)) {
-                centres.add(centre);
+                centres.accept(log(centre));
                 if (!Double.isNaN(base)) {
-                    ratios.add(centre == base ? 1 : centre / base);
+                    ratios.accept(centre == base ? 0 : log(centre / base));
                     fromZero |= base == 0 && centre != 0;
                 }
             }
         }
-        double centre = geomean(centres.build().toArray());
-        double ratio = fromZero ? Double.NaN : geomean(ratios.build().toArray());
+        double centre = geomean(centres);
+        double ratio = fromZero ? Double.NaN : geomean(ratios);
         List<String> notes = new ArrayList<>();
         if (!sameSet) {
             notes.add("benchmark set differs from baseline; geomeans may not be comparable");
@@ -227,9 +256,12 @@ final class GridBuilder {
                 : cell.estimate().centre();
     }
 
-    private static double geomean(double[] values) {
-        return Arrays.stream(values).anyMatch(value -> value <= 0)
-                ? Double.NaN
-                : Math.exp(Arrays.stream(values).map(Math::log).average().orElse(Double.NaN));
+    /** NaN for zero too, so that the geometric mean is NaN. */
+    private static double log(double value) {
+        return value > 0 ? Math.log(value) : Double.NaN;
+    }
+
+    private static double geomean(DoubleSummaryStatistics logs) {
+        return logs.getCount() == 0 ? Double.NaN : Math.exp(logs.getAverage());
     }
 }

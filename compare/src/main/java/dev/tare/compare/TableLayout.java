@@ -13,6 +13,7 @@ import dev.tare.core.model.Source;
 import dev.tare.core.model.Unit;
 import dev.tare.core.model.UsageException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -58,15 +59,17 @@ final class TableLayout {
         }
     }
 
-    private record Selected(Source source, Benchmark original, Benchmark kept) {}
+    private record Selected(Source source, @Nullable Benchmark unfiltered, Benchmark kept) {}
 
     final List<Section> sections = new ArrayList<>();
     final List<CellBenchmarks> cells = new ArrayList<>();
     final List<List<String>> columns;
     final List<String> unplacedKeys;
 
-    /** Labels of units, in the order in which they appear. */
-    final Set<String> units = new LinkedHashSet<>();
+    final Comparator<List<String>> columnOrder;
+
+    /** For the label of each unit, how many others appear before it. */
+    private final Map<String, Integer> units = new HashMap<>();
 
     TableLayout(List<Recording> recordings, Query query) {
         List<Selected> selected = select(recordings, query);
@@ -93,21 +96,25 @@ final class TableLayout {
                     .computeIfAbsent(row.project(id), key -> new Line(title(key), new ArrayList<>(2)));
             List<String> place = allColumns.computeIfAbsent(column.project(id), key -> key);
             CellBenchmarks cell = line.in(place);
+            CellBenchmarks.Member member =
+                    new CellBenchmarks.Member(entry.kept(), entry.unfiltered(), unplaced.project(id));
             if (cell == null) {
-                cell = new CellBenchmarks(cells.size(), entry.source(), place);
-                cells.add(cell);
-                line.cells().add(cell);
+                cells.add(new CellBenchmarks(cells.size(), entry.source(), place, member));
+                line.cells().add(cells.getLast());
+            } else {
+                cell.add(member);
             }
-            cell.add(entry.kept(), entry.original(), unplaced.project(id));
         }
-        columns = allColumns.keySet().stream().sorted(column.order()).toList();
+        columnOrder = column.order();
+        columns = allColumns.keySet().stream().sorted(columnOrder).toList();
+        List<String> tableKeys = table.keys();
         places.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(table.order()))
                 .forEach(section -> {
                     Map<String, String> heading = new LinkedHashMap<>();
-                    table.keys()
-                            .forEach(key -> heading.put(
-                                    key, section.getKey().get(table.keys().indexOf(key))));
+                    for (int i = 0; i < tableKeys.size(); i++) {
+                        heading.put(tableKeys.get(i), section.getKey().get(i));
+                    }
                     List<Line> lines = section.getValue().entrySet().stream()
                             .sorted(Map.Entry.comparingByKey(row.order()))
                             .map(Map.Entry::getValue)
@@ -115,6 +122,10 @@ final class TableLayout {
                     lines.forEach(Line::close);
                     sections.add(new Section(heading, lines));
                 });
+    }
+
+    int rank(String unit) {
+        return units.getOrDefault(unit, units.size());
     }
 
     static String title(List<String> values) {
@@ -140,15 +151,7 @@ final class TableLayout {
         for (Recording recording : recordings) {
             for (Benchmark benchmark : recording.benchmarks()) {
                 Identity id = benchmark.id().withVariant(recording.source().label());
-                Map<String, Metric> kept = new LinkedHashMap<>(4);
-                benchmark.metrics().forEach((name, metric) -> {
-                    String label = metric.unit().label(name);
-                    Unit unit = declared.getOrDefault(label, metric.unit());
-                    if (query.filter().keeps(id, label)) {
-                        kept.put(name, unit.equals(metric.unit()) ? metric : metric.withUnit(unit));
-                        units.add(label);
-                    }
-                });
+                Map<String, Metric> kept = kept(benchmark, id, query, declared);
                 boolean wanted = benchmark.metrics().isEmpty()
                         ? declared.keySet().stream()
                                 .anyMatch(label -> query.filter().keeps(id, label))
@@ -156,20 +159,40 @@ final class TableLayout {
                 if (wanted && (lists.isEmpty() || lists.stream().allMatch(field -> field.keeps(id)))) {
                     selected.add(new Selected(
                             recording.source(),
-                            benchmark,
-                            kept.equals(benchmark.metrics())
-                                    ? benchmark.with(id)
-                                    : new Benchmark(
-                                            id,
-                                            benchmark.status(),
-                                            benchmark.reason(),
-                                            kept,
-                                            benchmark.exitCodes(),
-                                            benchmark.timeline())));
+                            kept.size() == benchmark.metrics().size() ? null : benchmark,
+                            new Benchmark(
+                                    id,
+                                    benchmark.status(),
+                                    benchmark.reason(),
+                                    kept,
+                                    benchmark.exitCodes(),
+                                    benchmark.timeline())));
                 }
             }
         }
         return selected;
+    }
+
+    /** The metrics that the filter keeps, in their declared units. The map is copied only if that changes anything. */
+    private Map<String, Metric> kept(Benchmark benchmark, Identity id, Query query, Map<String, Unit> declared) {
+        Map<String, @Nullable Metric> changed = new LinkedHashMap<>(0);
+        benchmark.metrics().forEach((name, metric) -> {
+            String label = metric.unit().label(name);
+            Unit unit = declared.getOrDefault(label, metric.unit());
+            boolean keeps = query.filter().keeps(id, label);
+            if (keeps && !units.containsKey(label)) {
+                units.put(label, units.size());
+            }
+            if (!keeps || !unit.equals(metric.unit())) {
+                changed.put(name, keeps ? metric.withUnit(unit) : null);
+            }
+        });
+        if (changed.isEmpty()) {
+            return benchmark.metrics();
+        }
+        Map<String, Metric> kept = new LinkedHashMap<>(benchmark.metrics());
+        changed.forEach((name, metric) -> kept.compute(name, (same, old) -> metric));
+        return kept;
     }
 
     private static Unit moreSpecific(Unit first, Unit second) {

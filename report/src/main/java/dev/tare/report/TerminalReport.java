@@ -45,12 +45,13 @@ public final class TerminalReport {
                 Block.Group.of(caveatsAndGates(), RunSummary.method(result))));
     }
 
-    /** Compared files, optionally after the tables of their UI phases. */
-    public String grids(List<Grid> grids, boolean withPhases) {
-        return write(Document.of(
-                withPhases ? PhaseTables.of(result, screen.columns()) : Document.EMPTY,
-                GridTables.of(grids, result.rule().alpha()),
-                caveatsAndGates()));
+    /** Compared files, optionally after the tables of their UI phases. The text can be huge, so it comes in pieces. */
+    public List<String> grids(List<Grid> grids, boolean withPhases) {
+        return new TerminalWriter(screen)
+                .pieces(Document.of(
+                        withPhases ? PhaseTables.of(result, screen.columns()) : Document.EMPTY,
+                        GridTables.of(grids, result.rule().alpha()),
+                        caveatsAndGates()));
     }
 
     /** For merged shards: their machines, and the gates of the whole run. */

@@ -29,19 +29,23 @@ final class TerminalTable {
     /** Beyond this, a name beside its figures pushes them too far off, however wide the screen. */
     private static final int LONGEST_NAME_BESIDE = 60;
 
+    private static final int USUAL_LINE = 128;
     private static final String GROUP_BORDER = " │ ";
 
     private final Screen screen;
     private final List<Table.Column> columns;
     private final Function<Inline, String> cellWriter;
-    private final List<List<String>> rows = new ArrayList<>();
+
+    /** Each row's cells in one string, which takes a fraction of the memory. No cell has a line break. */
+    private final List<String> rows = new ArrayList<>();
+
     private final int[] widths;
     private final List<String> gaps;
 
     /** The columns after the first that have anything in them. */
     private final List<Integer> used = new ArrayList<>();
 
-    private final StringBuilder lines = new StringBuilder();
+    private final List<String> written = new ArrayList<>();
 
     TerminalTable(Table table, Screen screen, Function<Inline, String> cellWriter) {
         this.screen = screen;
@@ -49,18 +53,25 @@ final class TerminalTable {
         this.cellWriter = cellWriter;
         widths = new int[columns.size()];
         gaps = columns.stream().map(column -> screen.spell(column.gap())).toList();
-        table.rows().forEach(row -> rows.add(measure(row)));
+        table.rows().forEach(row -> rows.add(String.join("\n", measure(row))));
         IntStream.range(1, widths.length).filter(i -> widths[i] > 0).forEach(used::add);
     }
 
-    String write() {
+    /** In pieces of whole lines. */
+    List<String> write() {
         if (columns.getLast().group() == null) {
             writeFitted();
         } else {
             writeGroupTitles();
-            rows.forEach(row -> writeRow(row, true, used));
+            written.addAll(rows.parallelStream()
+                    .map(row -> line(cells(row), true, used))
+                    .toList());
         }
-        return lines.toString();
+        return written;
+    }
+
+    private static List<String> cells(String row) {
+        return Arrays.asList(row.split("\n", -1));
     }
 
     /** Returns the row's texts, and widens the columns to hold them. */
@@ -83,10 +94,11 @@ final class TerminalTable {
                         .allMatch(i -> besideNames.contains(i) || columns.get(i).priority() < ESSENTIAL)
                 && widths[0] + width(besideNames) <= screen.columns();
         List<Integer> shown = namesBeside ? besideNames : fitting(screen.columns());
-        writeRow(headers, namesBeside, shown);
-        for (List<String> row : rows) {
-            lines.append(namesBeside || row.getFirst().isEmpty() ? "" : screen.wrap(row.getFirst(), ""));
-            writeRow(row, namesBeside, shown);
+        written.add(line(headers, namesBeside, shown));
+        for (String joined : rows) {
+            List<String> row = cells(joined);
+            written.add(namesBeside || row.getFirst().isEmpty() ? "" : screen.wrap(row.getFirst(), ""));
+            written.add(line(row, namesBeside, shown));
         }
     }
 
@@ -119,30 +131,35 @@ final class TerminalTable {
             }
         });
         for (String titles : titleLines.values()) {
-            lines.repeat(' ', widths[0]).append(titles).append(screen.spell(GROUP_BORDER));
-            endLine();
+            written.add(ended(
+                    new StringBuilder().repeat(' ', widths[0]).append(titles).append(screen.spell(GROUP_BORDER))));
         }
     }
 
-    private void writeRow(List<String> row, boolean withName, List<Integer> shown) {
+    private String line(List<String> row, boolean withName, List<Integer> shown) {
+        StringBuilder text = new StringBuilder(USUAL_LINE);
         if (withName) {
-            lines.append(row.getFirst()).repeat(' ', widths[0] - Screen.width(row.getFirst()));
+            text.append(row.getFirst()).repeat(' ', widths[0] - Screen.width(row.getFirst()));
         }
         for (int i : shown) {
             String cell = row.get(i);
             int spare = widths[i] - Screen.width(cell);
             int before = columns.get(i).align() == Table.Align.RIGHT ? spare : 0;
-            lines.append(cell.isEmpty() ? " ".repeat(gaps.get(i).length()) : gaps.get(i));
-            lines.repeat(' ', before).append(cell).repeat(' ', spare - before);
+            if (cell.isEmpty()) {
+                text.repeat(' ', gaps.get(i).length());
+            } else {
+                text.append(gaps.get(i));
+            }
+            text.repeat(' ', before).append(cell).repeat(' ', spare - before);
         }
-        endLine();
+        return ended(text);
     }
 
-    private void endLine() {
-        while (!lines.isEmpty() && lines.charAt(lines.length() - 1) == ' ') {
-            lines.setLength(lines.length() - 1);
+    private static String ended(StringBuilder text) {
+        while (!text.isEmpty() && text.charAt(text.length() - 1) == ' ') {
+            text.setLength(text.length() - 1);
         }
-        lines.append('\n');
+        return text.append('\n').toString();
     }
 
     private int width(List<Integer> shown) {

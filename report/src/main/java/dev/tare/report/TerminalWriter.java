@@ -10,6 +10,7 @@ import dev.tare.report.document.Document;
 import dev.tare.report.document.Highlight;
 import dev.tare.report.document.Inline;
 import dev.tare.report.document.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,14 +26,36 @@ final class TerminalWriter {
 
     /** Empty, or whole lines. */
     String write(Block block) {
+        return String.join("", pieces(block));
+    }
+
+    /** The text in pieces, none of them empty, so that a large table need not be copied. */
+    List<String> pieces(Block block) {
+        List<String> pieces = new ArrayList<>();
+        switch (block) {
+            case Document document -> {
+                for (Block part : document.blocks()) {
+                    List<String> more = pieces(part);
+                    if (!pieces.isEmpty() && !more.isEmpty()) {
+                        pieces.add("\n");
+                    }
+                    pieces.addAll(more);
+                }
+            }
+            case Block.Group group -> group.blocks().forEach(part -> pieces.addAll(pieces(part)));
+            case Table table
+            when !table.rows().isEmpty() -> {
+                pieces.addAll(new TerminalTable(table, screen, this::inline).write());
+                pieces.add(footnotes.drain((mark, note) -> unwrapped(mark + " " + note)));
+            }
+            default -> pieces.add(shortBlock(block));
+        }
+        pieces.removeIf(String::isEmpty);
+        return pieces;
+    }
+
+    private String shortBlock(Block block) {
         return switch (block) {
-            case Document document ->
-                document.blocks().stream()
-                        .map(this::write)
-                        .filter(lines -> !lines.isEmpty())
-                        .collect(joining("\n"));
-            case Block.Group group -> each(group.blocks(), this::write);
-            case Table table -> table.rows().isEmpty() ? "" : table(table);
             case Block.Heading heading ->
                 wrap(text("== " + heading.title()).highlighted(Highlight.BOLD).plus(tag(heading.detail())), "  ");
             case Block.Paragraph paragraph -> wrap(paragraph.text(), "  ");
@@ -46,7 +69,7 @@ final class TerminalWriter {
             case Block.CodeLines code -> each(code.lines(), this::unwrapped);
             case Block.ShellCommand command -> unwrapped(command.line());
             case Block.FactLists facts -> each(facts.lists(), list -> items(list.asItems()));
-            case Block.Graphic _ -> "";
+            case Block.Graphic _, Document _, Block.Group _, Table _ -> "";
         };
     }
 
@@ -62,11 +85,6 @@ final class TerminalWriter {
 
     private static <T> String each(List<T> parts, Function<T, String> writer) {
         return parts.stream().map(writer).collect(joining());
-    }
-
-    private String table(Table table) {
-        return new TerminalTable(table, screen, this::inline).write()
-                + footnotes.drain((mark, note) -> unwrapped(mark + " " + note));
     }
 
     private String items(Block.Items list) {

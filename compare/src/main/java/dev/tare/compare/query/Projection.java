@@ -53,7 +53,9 @@ public final class Projection {
             values[i] = key.equals(BenchmarkKeys.FULL_NAME)
                     ? BenchmarkKeys.fullNameWithout(id, placedParts)
                     : BenchmarkKeys.value(id, key);
-            firstSeen.get(i).putIfAbsent(values[i], firstSeen.get(i).size());
+            if (fields.get(i).order() == null) {
+                firstSeen.get(i).putIfAbsent(values[i], firstSeen.get(i).size());
+            }
         }
         return List.of(values);
     }

@@ -129,12 +129,20 @@ final class BenchmarkFields {
             object.put("low", range.low());
             object.put("high", range.high());
         }
+        if (metric.resolution() > 0) {
+            object.put("resolution", metric.resolution());
+        }
         object.put("samples", new Json.Sequence(metric.size(), metric::sample, metric::repeats));
         object.put("rounds", new Json.Sequence(metric.size(), metric::round, metric::repeats));
         return object;
     }
 
     private static Metric decode(JsonValue json) {
+        JsonValue resolution = json.get("resolution");
+        return decodeValues(json).withResolution(resolution.exists() ? Math.max(0, resolution.number()) : 0);
+    }
+
+    private static Metric decodeValues(JsonValue json) {
         Unit unit = UNIT.decoder().apply(json);
         double[] samples = json.get("samples").numbers();
         JsonValue rounds = json.get("rounds");

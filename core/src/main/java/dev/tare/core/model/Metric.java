@@ -21,6 +21,8 @@ public final class Metric {
     public static final String ALLOCS = "allocs";
     public static final String THROUGHPUT = "throughput";
 
+    private static final double[] NO_SAMPLES = {};
+
     private final Unit unit;
     private final double[] samples;
 
@@ -29,6 +31,7 @@ public final class Metric {
 
     private final int @Nullable [] repeats;
     private final @Nullable Estimate reported;
+    private final double resolution;
     private @Nullable Summary summary;
 
     private Metric(
@@ -36,7 +39,9 @@ public final class Metric {
             double[] samples,
             int @Nullable [] rounds,
             int @Nullable [] repeats,
-            @Nullable Estimate reported) {
+            @Nullable Estimate reported,
+            double resolution) {
+        this.resolution = resolution;
         this.unit = unit;
         this.samples = samples;
         this.rounds = rounds;
@@ -46,11 +51,11 @@ public final class Metric {
 
     /** One sample per round, from round 0. */
     public static Metric of(Unit unit, double... samples) {
-        return new Metric(unit, samples.clone(), null, null, null);
+        return new Metric(unit, samples.clone(), null, null, null, 0);
     }
 
     public static Metric summarised(Unit unit, Estimate reported) {
-        return new Metric(unit, new double[0], null, null, reported);
+        return new Metric(unit, NO_SAMPLES, null, null, reported, 0);
     }
 
     public Unit unit() {
@@ -58,7 +63,16 @@ public final class Metric {
     }
 
     public Metric withUnit(Unit other) {
-        return new Metric(other, samples, rounds, repeats, reported);
+        return new Metric(other, samples, rounds, repeats, reported, resolution);
+    }
+
+    /** What a step in the last digit is worth, where a harness printed the values rounded; otherwise 0. */
+    public double resolution() {
+        return resolution;
+    }
+
+    public Metric withResolution(double step) {
+        return new Metric(unit, samples, rounds, repeats, reported, step);
     }
 
     /** The number of entries, each of which stands for {@link #repeats} equal samples. */
@@ -97,7 +111,7 @@ public final class Metric {
     /** Only where there are samples. */
     public Summary summary() {
         if (summary == null) {
-            summary = Summary.of(sorted(0, samples.length));
+            summary = Summary.of(sorted());
         }
         return summary;
     }
@@ -121,7 +135,8 @@ public final class Metric {
                         perRound(Sorted::mean),
                         IntStream.range(0, size()).map(this::round).distinct().toArray(),
                         null,
-                        null);
+                        null,
+                        resolution);
     }
 
     /** One figure from the samples of each round. */
@@ -137,18 +152,24 @@ public final class Metric {
         return figures.build().toArray();
     }
 
+    /** Only where there are samples. */
+    public Sorted sorted() {
+        return sorted(0, samples.length);
+    }
+
     private Sorted sorted(int from, int to) {
         double[] values = Arrays.copyOfRange(samples, from, to);
-        return repeats == null ? Sorted.of(values) : Sorted.of(values, Arrays.copyOfRange(repeats, from, to));
+        return repeats == null ? Sorted.inPlace(values) : Sorted.of(values, Arrays.copyOfRange(repeats, from, to));
     }
 
     /** Collects samples without boxing them. A metric needs at least one, or a summary. */
     public static final class Builder {
         private final Unit unit;
-        private double[] samples = new double[8];
+        private double[] samples = NO_SAMPLES;
         private int @Nullable [] rounds;
         private int @Nullable [] repeats;
         private @Nullable Estimate reported;
+        private double resolution;
         private int size;
 
         public Builder(Unit unit) {
@@ -171,9 +192,9 @@ public final class Metric {
 
         public void add(int round, double sample, int times) {
             if (size == samples.length) {
-                samples = Arrays.copyOf(samples, size * 2);
-                rounds = rounds == null ? null : Arrays.copyOf(rounds, size * 2);
-                repeats = repeats == null ? null : Arrays.copyOf(repeats, size * 2);
+                samples = Arrays.copyOf(samples, Math.max(8, size * 2));
+                rounds = rounds == null ? null : Arrays.copyOf(rounds, samples.length);
+                repeats = repeats == null ? null : Arrays.copyOf(repeats, samples.length);
             }
             if (times != 1 && repeats == null) {
                 repeats = new int[samples.length];
@@ -200,9 +221,17 @@ public final class Metric {
             }
         }
 
+        /** Says that a value was printed in steps of this size. The finest counts, since some tools drop zeros. */
+        public void rounded(double step) {
+            if (step > 0 && (resolution == 0 || step < resolution)) {
+                resolution = step;
+            }
+        }
+
         /** Adds another run's samples, in rounds after these. */
         public void addAll(Metric other) {
             int first = nextRound();
+            rounded(other.resolution);
             for (int i = 0; i < other.size(); i++) {
                 add(first + other.round(i), other.sample(i), other.repeats(i));
             }
@@ -211,9 +240,20 @@ public final class Metric {
             }
         }
 
+        /** Makes room for so many samples, which spares a large file the copies of growing. */
+        public void expect(int count) {
+            if (size == 0 && rounds == null && repeats == null) {
+                samples = new double[count];
+            }
+        }
+
+        public int size() {
+            return size;
+        }
+
         public Metric build() {
             if (reported != null && size == 0) {
-                return summarised(unit, reported);
+                return new Metric(unit, NO_SAMPLES, null, null, reported, resolution);
             }
             if (reported != null) {
                 add(reported.centre());
@@ -221,10 +261,13 @@ public final class Metric {
             }
             return new Metric(
                     unit,
-                    Arrays.copyOf(samples, size),
+                    size == samples.length
+                            ? samples
+                            : Arrays.copyOf(samples, size), // a full array is never written again
                     rounds == null ? null : Arrays.copyOf(rounds, size),
                     repeats == null ? null : Arrays.copyOf(repeats, size),
-                    null);
+                    null,
+                    resolution);
         }
     }
 

@@ -17,9 +17,13 @@ public final class Sorted {
     }
 
     public static Sorted of(double[] values) {
-        double[] copy = values.clone();
-        Arrays.sort(copy);
-        return new Sorted(copy, null);
+        return inPlace(values.clone());
+    }
+
+    /** Takes the array over. */
+    static Sorted inPlace(double[] values) {
+        Arrays.sort(values);
+        return new Sorted(values, null);
     }
 
     /** Each value stands for its number of repeats, which is at least one. */

@@ -50,10 +50,12 @@ public record Unit(String symbol, Better better, boolean exact) {
         if (metric.equals(Metric.THROUGHPUT)) {
             return symbol;
         }
-        return MetricSpec.of(metric)
-                .map(spec -> spec.goUnit)
-                .orElseGet(() -> metric.equals(symbol) || symbol.isEmpty()
-                        ? metric
-                        : metric + "-" + (symbol.equals("s") ? "sec" : symbol));
+        MetricSpec spec = MetricSpec.of(metric).orElse(null);
+        if (spec != null && spec.goUnit != null) {
+            return spec.goUnit;
+        }
+        return metric.equals(symbol) || symbol.isEmpty()
+                ? metric
+                : metric + "-" + (symbol.equals("s") ? "sec" : symbol);
     }
 }

@@ -32,6 +32,17 @@ final class Series {
         }
     }
 
+    /** Adds what a harness reported for one round. */
+    void add(int round, String name, Metric reported) {
+        for (double value : reported.samples()) {
+            add(round, name, reported.unit(), value);
+        }
+        Metric.Builder samples = metrics.get(name);
+        if (samples != null) {
+            samples.rounded(reported.resolution());
+        }
+    }
+
     /** The first reason stands, since later ones tend to follow from it. */
     void drop(Outcome.Dropped why) {
         if (out == null) {

@@ -7,7 +7,6 @@ import dev.tare.core.model.BenchmarkKind;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.RecordedGroup;
 import dev.tare.core.model.Status;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,9 +59,7 @@ final class SubjectSamples {
             Series own = seriesOf(reported.id());
             absent.remove(reported.id().key());
             if (reported.isOk()) {
-                reported.metrics()
-                        .forEach((name, metric) -> Arrays.stream(metric.samples())
-                                .forEach(value -> own.add(round, name, metric.unit(), value)));
+                reported.metrics().forEach((name, metric) -> own.add(round, name, metric));
             } else {
                 own.drop(new Outcome.Dropped(reported.status(), String.valueOf(reported.reason())));
             }

@@ -79,6 +79,8 @@ public final class PairedStatistics {
         Interval interval = unit.exact() || (agree(before) && agree(after))
                 ? new Interval(changes.get(0), changes.get(changes.size() - 1))
                 : SignBound.of(rule).interval(changes, rule.alphaEach());
+        Rounding rounding = Rounding.of(baseline.samples(), candidate.samples());
+        interval = rounding.widen(interval, changes.median(), before.median(), after.median(), pairs.hasRatios);
         double tolerance = pairs.hasRatios ? rule.logThreshold() : rule.threshold() * Math.abs(before.median());
         Direction typical = Direction.of(interval, tolerance);
 
@@ -112,7 +114,9 @@ public final class PairedStatistics {
                 Stalls.rarestSeen(pairs.size(), rule),
                 bias == 0 ? null : Math.exp(bias),
                 doubt,
-                moreRounds(doubt, changes, interval, tolerance),
+                interval != null && rounding.explains(before.median(), after.median()) && agree(before) && agree(after)
+                        ? null // more of the same digits would settle nothing
+                        : moreRounds(doubt, changes, interval, tolerance),
                 standing(pairs, doubt == Doubt.CARRY_OVER ? null : interval, unit));
         return Optional.of(
                 new Comparison(baseline.benchmark(), candidate.benchmark(), metric, change, verdict, evidence));
@@ -130,7 +134,8 @@ public final class PairedStatistics {
         OrderBounds bounds = OrderBounds.of(before.tailQuantile, pairs.size(), tail);
         Interval interval = before.count() == 0
                 ? null
-                : UnpairedStatistics.between(bounds.in(before.sorted()), bounds.in(after.sorted()), true);
+                : Rounding.of(baseline.samples(), candidate.samples())
+                        .between(bounds.in(before.sorted()), bounds.in(after.sorted()), true);
         Verdict verdict = Direction.of(interval, rule.logThreshold()).verdict(unit);
         Doubt doubt =
                 interval == null ? Doubt.TOO_FEW_ROUNDS : verdict == Verdict.INCONCLUSIVE ? Doubt.WIDE_INTERVAL : null;

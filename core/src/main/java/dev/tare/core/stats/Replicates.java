@@ -23,8 +23,8 @@ public final class Replicates {
 
     final Metric metric;
 
-    /** In run order. */
-    final double[] values;
+    /** In run order; null where they are the metric's own samples, of which a copy is seldom needed. */
+    private final double @Nullable [] figures;
 
     /** Whether the statistic is the p95 of the values, rather than their median. */
     final boolean tail;
@@ -38,22 +38,28 @@ public final class Replicates {
         boolean p95 = statistic == Statistic.P95 && !metric.unit().exact();
         boolean shared = metric.sharesRounds();
         if (!shared) {
-            values = p95 && metric.size() < Summary.MIN_SAMPLES_FOR_P95 ? new double[0] : metric.samples();
+            figures = p95 && metric.size() < Summary.MIN_SAMPLES_FOR_P95 ? new double[0] : null;
         } else if (!p95) {
-            values = metric.perRound(Sorted::mean); // the mean, so that collections count
+            figures = metric.perRound(Sorted::mean); // the mean, so that collections count
         } else {
-            values = Arrays.stream(metric.perRound(round ->
+            figures = Arrays.stream(metric.perRound(round ->
                             round.size() < Summary.MIN_SAMPLES_FOR_P95 ? Double.NaN : round.quantile(tailQuantile)))
                     .filter(Double::isFinite)
                     .toArray();
         }
         tail = p95 && !shared;
-        sorted = values.length == 0 ? null : Sorted.of(values);
+        int count = figures == null ? metric.size() : figures.length;
+        sorted = count == 0 ? null : figures == null ? metric.sorted() : Sorted.of(figures);
         reported = !p95 && metric.reported() != null;
     }
 
     public int count() {
-        return values.length;
+        return sorted == null ? 0 : sorted.size();
+    }
+
+    /** In run order. */
+    double[] values() {
+        return figures == null ? metric.samples() : figures;
     }
 
     public Unit unit() {

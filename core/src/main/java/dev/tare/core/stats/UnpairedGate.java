@@ -33,7 +33,19 @@ public final class UnpairedGate {
 
     public Standing judge(Replicates before, Replicates after, Comparison comparison) {
         double worse = before.unit().better() == Unit.Better.HIGHER ? -1 : 1;
-        Change change = comparison.change();
+        Standing standing = judge(before, after, comparison.change(), worse);
+        Rounding rounding = Rounding.of(before.metric, after.metric);
+        if (rounding.isNone() || !comparison.change().isRatio() || before.count() == 0 || after.count() == 0) {
+            return standing; // the change's own interval decided, which allows for rounding
+        }
+        Interval typical = rounding.allows(before.centre(), after.centre(), true);
+        Interval total = rounding.allows(before.sorted().mean(), after.sorted().mean(), true);
+        boolean survivesRounding = (typical != null && Standing.of(typical, worse, limit) == standing)
+                || (standing == Standing.FAILED && total != null && Standing.of(total, worse, limit) == standing);
+        return survivesRounding ? standing : Standing.UNDECIDED;
+    }
+
+    private Standing judge(Replicates before, Replicates after, Change change, double worse) {
         if (before.unit().exact() && before.centre() > 0 && after.centre() >= 0) {
             return worse * Math.log(after.centre() / before.centre()) > limit ? Standing.FAILED : Standing.PASSED;
         }
@@ -51,12 +63,13 @@ public final class UnpairedGate {
         if (Math.min(before.count(), after.count()) < FEWEST_VALUES) {
             return Standing.UNDECIDED;
         }
-        Drift drift = Drift.in(before.values).plus(Drift.in(after.values));
+        Drift drift = Drift.in(before.values()).plus(Drift.in(after.values()));
         if (before.tail || after.tail) {
             return fromBounds(tails(before, after, rule.alphaEach()), tails(before, after, rule.alpha()), worse, drift);
         }
-        Welch typical = new Welch(blocks(before.values, Sorted::median), blocks(after.values, Sorted::median), worse);
-        Welch total = new Welch(blocks(before.values, Sorted::mean), blocks(after.values, Sorted::mean), worse);
+        Welch typical =
+                new Welch(blocks(before.values(), Sorted::median), blocks(after.values(), Sorted::median), worse);
+        Welch total = new Welch(blocks(before.values(), Sorted::mean), blocks(after.values(), Sorted::mean), worse);
         if (Math.min(typical.chanceOfAtMost(limit + drift.seen), total.chanceOfAtMost(limit + drift.seen))
                 <= rule.alphaEach() / 2) {
             return Standing.FAILED;

@@ -23,6 +23,9 @@ public final class UnpairedStatistics {
     /** Where the search for enough samples gives up. */
     private static final int MOST_NEEDED = 1000;
 
+    /** The p of samples that are all equal. */
+    private static final Double CERTAIN = 1.0;
+
     private final Rule rule;
     private final double confidence;
     private final Map<Integer, OrderBounds> medianBounds = new ConcurrentHashMap<>();
@@ -69,27 +72,30 @@ public final class UnpairedStatistics {
         double to = after.centre();
         boolean tested =
                 before.count() > 0 && after.count() > 0 && !before.unit().exact() && !before.tail && !after.tail;
-        Double p = tested ? RankSum.p(before.sorted(), after.sorted()) : null;
         boolean allEqual = tested
                 && before.sorted().min() == after.sorted().max()
                 && before.sorted().max() == after.sorted().min();
+        Double p = allEqual ? CERTAIN : tested ? Double.valueOf(RankSum.p(before.sorted(), after.sorted())) : null;
         boolean isRatio = tested
                 ? allEqual || (before.sorted().min() > 0 && after.sorted().min() > 0)
                 : from == to || !(from <= 0 || to <= 0);
 
         // On a scale where zero is no change: the log ratio, or else the difference.
         double change = isRatio ? Pairs.logRatio(from, to) : to - from;
+        Rounding rounding = Rounding.of(before.metric, after.metric);
         Interval interval = before.unit().exact() && Double.isFinite(change)
                 ? new Interval(change, change)
                 : tested
-                        ? shift(before.sorted(), after.sorted(), isRatio, allEqual)
-                        : between(estimate(before).range(), estimate(after).range(), isRatio);
+                        ? rounding.widen(
+                                shift(before.sorted(), after.sorted(), isRatio, allEqual), change, from, to, isRatio)
+                        : rounding.between(
+                                estimate(before).range(), estimate(after).range(), isRatio);
         if (interval != null) { // the two estimators can part on lopsided data
             interval = new Interval(Math.min(interval.low(), change), Math.max(interval.high(), change));
         }
         Direction direction = Direction.of(interval, isRatio ? rule.logThreshold() : rule.threshold() * Math.abs(from));
         if (p != null && direction != Direction.LEVEL) {
-            direction = p > rule.alpha() || change == 0
+            direction = p > rule.alpha() || change == 0 || rounding.explains(from, to)
                     ? Direction.UNKNOWN
                     : change > 0 ? Direction.HIGHER : Direction.LOWER;
         }

@@ -1,5 +1,7 @@
 package dev.tare.core.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -8,6 +10,9 @@ import java.math.RoundingMode;
  * takes 10 ms on Java 25.
  */
 public final class Numbers {
+    private static final int MOST_WHOLE_DIGITS = 10;
+    private static final double[] POWERS = {1, 1e1, 1e2, 1e3, 1e4};
+
     private Numbers() {}
 
     /** Rounds as C's printf does. */
@@ -15,7 +20,7 @@ public final class Numbers {
         if (!Double.isFinite(value)) {
             return "n/a";
         }
-        double scaled = value * Math.pow(10, decimals);
+        double scaled = value * (decimals >= 0 && decimals < POWERS.length ? POWERS[decimals] : Math.pow(10, decimals));
         double rounded = Math.rint(scaled);
         // Large tables need the quick way; only near a half does the exact binary value matter.
         boolean clear = Math.abs(scaled) < 1e9 && Math.abs(Math.abs(scaled - rounded) - 0.5) > 1e-6;
@@ -24,12 +29,18 @@ public final class Numbers {
                     .setScale(decimals, RoundingMode.HALF_EVEN)
                     .toPlainString();
         }
-        String digits = Long.toString((long) Math.abs(rounded));
-        StringBuilder text = new StringBuilder("0".repeat(Math.max(0, decimals + 1 - digits.length()))).append(digits);
-        if (decimals > 0) {
-            text.insert(text.length() - decimals, '.');
+        byte[] text = new byte[decimals + MOST_WHOLE_DIGITS + 2];
+        int start = text.length;
+        for (int digits = (int) Math.abs(rounded), place = 0; digits > 0 || place <= decimals; digits /= 10, place++) {
+            if (place == decimals && decimals > 0) {
+                text[--start] = '.';
+            }
+            text[--start] = (byte) ('0' + digits % 10);
         }
-        return (rounded < 0 ? "-" : "") + text;
+        if (rounded < 0) {
+            text[--start] = '-';
+        }
+        return new String(text, start, text.length - start, ISO_8859_1);
     }
 
     /** The fewest digits that read back the same, with an exponent where Go prints one. */

@@ -6,7 +6,6 @@ import dev.tare.core.model.UsageException;
 import dev.tare.formats.read.ResultFiles;
 import dev.tare.formats.read.WrittenResults;
 import dev.tare.process.command.HarnessReader;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,9 +30,7 @@ final class HarnessResults implements HarnessReader {
     public Results expect(Path folder) {
         WrittenResults written = file == null ? null : new WrittenResults(folder.resolve(file), file);
         return (log, variant) -> {
-            Recording recording = written != null
-                    ? written.read()
-                    : ResultFiles.read("", "what it printed", new ByteArrayInputStream(log), false);
+            Recording recording = written != null ? written.read() : ResultFiles.readHarnessLog("what it printed", log);
             if (recording.instrumentation() != null) {
                 throw UsageException.instrumented(recording.instrumentation());
             }

@@ -74,7 +74,7 @@ public final class GoExport {
                 .distinct()
                 .toList()) {
             if (!Objects.equals(config.get(key), keys.get(key))) {
-                out.write((key + ": " + Escapes.line(keys.getOrDefault(key, ""))).stripTrailing() + "\n");
+                out.write(Escapes.line(key + ": " + keys.getOrDefault(key, "")).stripTrailing() + "\n");
             }
         }
         config = keys;
@@ -128,6 +128,6 @@ public final class GoExport {
     }
 
     private static String word(String text) {
-        return SPACE.matcher(text).replaceAll("_");
+        return Escapes.line(SPACE.matcher(text).replaceAll("_"));
     }
 }

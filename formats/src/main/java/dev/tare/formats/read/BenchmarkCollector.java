@@ -1,15 +1,14 @@
 package dev.tare.formats.read;
 
 import dev.tare.core.model.Benchmark;
-import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
-import dev.tare.core.model.Metric;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.Source;
-import dev.tare.core.model.Status;
-import dev.tare.core.model.Timeline;
 import dev.tare.core.model.Unit;
+import dev.tare.formats.read.ReadingNotes.Remark;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,126 +17,74 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what a reader finds. A benchmark that appears again gets more samples, not a second entry. */
+/** Gathers what the readers find. A benchmark that appears again gets more samples, not a second entry. */
 final class BenchmarkCollector {
-    /** The statistics number the samples with ints. */
-    private static final long MOST_SAMPLES = 2_000_000_000;
+    /** Every benchmark and every table carries all keys of the configuration, so their number must be bounded. */
+    static final int MOST_CONFIG_KEYS = 100;
 
-    private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
+    private static final String JOB = "job";
+
+    /**
+     * What a benchmark ran under, such as a JVM or an executable. It matters only where it differs between benchmarks
+     * that would otherwise be pooled, and then becomes their {@code job}.
+     *
+     * @param hidden tells conditions apart too, but is never shown, since it may hold secrets
+     */
+    record Conditions(String shown, String hidden) {
+        static final Conditions UNKNOWN = new Conditions("", "");
+    }
+
+    private record Key(Identity id, Conditions conditions) {}
+
+    final ReadingNotes notes;
+
+    /** Whether a harness has just printed this text, rather than the user having saved it. */
+    final boolean isHarnessLog;
+
+    private final Map<Key, BenchmarkEntry> entries = new LinkedHashMap<>();
     private final Map<String, String> facts = new LinkedHashMap<>();
     private final Map<String, UnaryOperator<Unit>> declarations = new HashMap<>();
-    private final Set<String> caveats = new LinkedHashSet<>();
+    private final Set<String> configKeys = new HashSet<>();
+    private final Set<String> loggedKeys = new HashSet<>();
+    private final Set<String> tools = new LinkedHashSet<>();
     private @Nullable String instrumentation;
-    private String format = "";
     private String replicate = "samples";
+    private @Nullable Conditions firstConditions;
+    private boolean conditionsDiffer;
 
-    /** One benchmark while it is being read. */
-    final class Entry {
-        private final Identity id;
-        private final Map<String, Metric.Builder> metrics = new LinkedHashMap<>(4);
-        private Status status = Status.OK;
-        private @Nullable String reason;
-        private List<Integer> exitCodes = List.of();
-        private @Nullable Timeline timeline;
-        private long repeats;
-
-        private Entry(Identity id) {
-            this.id = id;
-        }
-
-        /** The builder of one metric. The caller must add a finite sample or a summary to it. */
-        Metric.Builder metric(String name, Unit unit) {
-            return metrics.computeIfAbsent(name, key -> new Metric.Builder(unit));
-        }
-
-        /** Adds one independent sample. Like the other methods, it skips a value that is not finite. */
-        void add(String name, Unit unit, double sample) {
-            if (Double.isFinite(sample)) {
-                metric(name, unit).add(sample);
-            }
-        }
-
-        void add(String name, Unit unit, Estimate summary) {
-            if (Double.isFinite(summary.centre())) {
-                metric(name, unit).add(summary);
-            }
-        }
-
-        void addTime(double seconds) {
-            add(Metric.TIME, Unit.SECONDS, seconds);
-        }
-
-        /** A time of which the file has only a summary. Both figures are in seconds. */
-        void addTime(double centre, double spread) {
-            add(Metric.TIME, Unit.SECONDS, Estimate.around(centre, spread));
-        }
-
-        /** Starts a fork or process, whose samples are not independent. */
-        ForkSamples fork(String name, Unit unit) {
-            int round = metrics.containsKey(name) ? metric(name, unit).nextRound() : 0;
-            return (sample, times) -> {
-                repeats += times;
-                if (times < 0 || times > MOST_SAMPLES || repeats > MOST_SAMPLES) {
-                    throw new MalformedFileException(
-                            id.name() + " has a count of samples that is negative or above " + MOST_SAMPLES);
-                }
-                if (Double.isFinite(sample) && times > 0) {
-                    metric(name, unit).add(round, sample, (int) times);
-                }
-            };
-        }
-
-        boolean has(String metric) {
-            return metrics.containsKey(metric);
-        }
-
-        void exitCodes(List<Integer> codes) {
-            exitCodes = codes;
-        }
-
-        /** The timeline is kept only if the benchmark has a single run, since it could not stand for several. */
-        void timeline(Timeline gaps) {
-            timeline = gaps;
-        }
-
-        void drop(Status why, String because) {
-            status = why;
-            reason = because;
-        }
-
-        private Benchmark build() {
-            Map<String, Metric> built = new LinkedHashMap<>(4);
-            metrics.forEach((name, builder) -> {
-                Metric metric = builder.build();
-                UnaryOperator<Unit> declared = declarations.get(name);
-                built.put(name, declared == null ? metric : metric.withUnit(declared.apply(metric.unit())));
-            });
-            if (built.isEmpty() && status == Status.OK) {
-                drop(Status.FAILED, "the file has no figures for it");
-            }
-            boolean oneRun = timeline != null && built.values().stream().allMatch(metric -> metric.size() <= 1);
-            return new Benchmark(id, status, reason, built, exitCodes, oneRun ? timeline : null);
-        }
+    private BenchmarkCollector(boolean isHarnessLog) {
+        this.isHarnessLog = isHarnessLog;
+        notes = new ReadingNotes(!isHarnessLog);
     }
 
-    interface ForkSamples {
-        void add(double sample, long times);
+    static BenchmarkCollector ofSavedFile() {
+        return new BenchmarkCollector(false);
     }
 
-    Entry benchmark(Identity id) {
-        return entries.computeIfAbsent(
-                List.of(id.name(), id.variant(), id.template() == null ? Map.of() : id.labels(), id.config()),
-                key -> new Entry(id));
+    static BenchmarkCollector ofHarnessLog() {
+        return new BenchmarkCollector(true);
     }
 
-    void format(String name) {
-        format = name;
+    BenchmarkEntry benchmark(Identity id) {
+        return benchmark(id, Conditions.UNKNOWN);
     }
 
-    /** Also says what the format's independent values are called, such as "forks". */
-    void format(String name, String replicates) {
-        format = name;
-        replicate = replicates;
+    BenchmarkEntry benchmark(Identity id, Conditions conditions) {
+        if (firstConditions == null) {
+            firstConditions = conditions;
+        }
+        conditionsDiffer |= !conditions.equals(firstConditions);
+        return entries.computeIfAbsent(new Key(id, conditions), key -> new BenchmarkEntry(id, notes));
+    }
+
+    /** Names a tool whose results the file has, and what its independent values are called, such as "forks". */
+    void tool(String name, String replicates) {
+        replicate = tools.isEmpty() || replicate.equals(replicates) ? replicates : "samples";
+        tools.add(name);
+    }
+
+    boolean hasTool(String name) {
+        return tools.contains(name);
     }
 
     void fact(String key, String value) {
@@ -146,13 +93,24 @@ final class BenchmarkCollector {
         }
     }
 
+    /** Whether there is room for this key in the file's configuration. */
+    boolean admitsConfigKey(String key) {
+        return configKeys.contains(key) || (configKeys.size() < MOST_CONFIG_KEYS && configKeys.add(key));
+    }
+
+    /** Marks a key of the configuration as one that may be a mere log line. */
+    void logged(String key) {
+        loggedKeys.add(key);
+    }
+
+    /** A failure's reason, followed by what the benchmark said of it unless that would publish a harness's log. */
+    String quoting(String reason, String message) {
+        return isHarnessLog || message.isBlank() ? reason : reason + ": " + message.strip();
+    }
+
     /** Changes a metric's unit for the whole file, including the lines before the declaration. */
     void declare(String metric, UnaryOperator<Unit> change) {
         declarations.merge(metric, change, (first, second) -> unit -> second.apply(first.apply(unit)));
-    }
-
-    void caveat(String sentence) {
-        caveats.add(sentence);
     }
 
     void instrumented(String evidence) {
@@ -161,16 +119,48 @@ final class BenchmarkCollector {
     }
 
     void debugBuild(String evidence) {
-        caveat("It comes from a debug or instrumented build (" + evidence
+        notes.add("It comes from a debug or instrumented build (" + evidence
                 + "), whose times say little about a release.");
     }
 
+    /** Empties the collector, so that a large file's entries and benchmarks are not all held at once. */
     Recording recording(String label) {
+        Map<Identity, Integer> uses = new HashMap<>();
+        if (conditionsDiffer) {
+            entries.keySet().forEach(key -> uses.merge(key.id(), 1, Integer::sum));
+        }
+        Map<Identity, Integer> jobs = new HashMap<>();
+        List<Benchmark> benchmarks = new ArrayList<>(entries.size());
+        entries.entrySet().removeIf(entry -> {
+            Benchmark benchmark = entry.getValue().build(declarations);
+            if (conditionsDiffer && uses.getOrDefault(benchmark.id(), 0) > 1) {
+                notes.add(Remark.SEPARATED, benchmark.id().fullName());
+                Identity named =
+                        withJob(benchmark.id(), entry.getKey().conditions().shown());
+                int number = jobs.merge(named, 1, Integer::sum);
+                benchmark = benchmark.with(
+                        number == 1 && named.config().containsKey(JOB) ? named : withJob(named, "#" + number));
+            }
+            return benchmarks.add(benchmark);
+        });
         return new Recording(
-                new Source(label, format, facts, replicate),
-                entries.values().stream().map(Entry::build).toList(),
-                List.copyOf(caveats),
-                instrumentation);
+                new Source(label, String.join(" and ", tools), facts, replicate),
+                benchmarks,
+                notes.sentences(),
+                instrumentation,
+                loggedKeys);
+    }
+
+    private static Identity withJob(Identity id, String job) {
+        Map<String, String> config = new LinkedHashMap<>(id.config());
+        if (!job.isEmpty()) {
+            config.merge(JOB, job, (first, second) -> first + " " + second);
+        }
+        return id.withConfig(config);
+    }
+
+    int size() {
+        return entries.size();
     }
 
     boolean isEmpty() {

@@ -6,6 +6,8 @@ import static dev.tare.formats.read.JsonDocument.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.tare.core.model.Identity;
+import dev.tare.core.model.Metric;
+import dev.tare.core.model.Unit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,7 +28,7 @@ final class CriterionReader {
 
     /** Runs that were saved no later than the given time are left out. */
     static void read(Path folder, FileTime since, BenchmarkCollector found) throws IOException {
-        found.format("Criterion");
+        found.tool(Tool.CRITERION.title, Tool.CRITERION.replicates);
         List<Path> runs;
         try (Stream<Path> paths = Files.walk(folder.resolve("."), DEEPEST)) {
             runs = Files.exists(folder.resolve(SAMPLES))
@@ -57,7 +59,7 @@ final class CriterionReader {
                     template.append("/{").append(part.getKey()).append('}');
                 }
             }
-            BenchmarkCollector.Entry entry =
+            BenchmarkEntry entry =
                     found.benchmark(new Identity(name, name, labels, Map.of(), template.toString(), null));
 
             JsonNode samples = JsonDocument.read(run.resolve(SAMPLES));
@@ -68,7 +70,10 @@ final class CriterionReader {
                         + iterations.size() + " counts of iterations");
             }
             for (int i = 0; i < nanos.size(); i++) {
-                entry.addTime(sample(nanos.path(i), name) / sample(iterations.path(i), name) * 1e-9);
+                entry.add(
+                        Metric.TIME,
+                        Unit.SECONDS,
+                        sample(nanos.path(i), name) / sample(iterations.path(i), name) * 1e-9);
             }
         }
     }

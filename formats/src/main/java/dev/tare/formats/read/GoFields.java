@@ -18,10 +18,14 @@ final class GoFields {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
 
+    private static final double[] STEPS =
+            Arrays.stream(POWERS).map(power -> 1 / power).toArray();
+
     int count;
     private byte[] bytes = new byte[0];
     private int[] bounds = new int[64];
     private double[] values = new double[32];
+    private double[] steps = new double[32];
 
     void split(LineCursor text) {
         byte[] line = text.bytes;
@@ -32,11 +36,12 @@ final class GoFields {
                 if (found == bounds.length) {
                     bounds = Arrays.copyOf(bounds, 2 * found);
                     values = new double[found];
+                    steps = new double[found];
                 }
                 bounds[found++] = at;
                 do {
                     at++;
-                } while (at < end && line[at] != ' ' && line[at] != '\t');
+                } while (at < end && (line[at] > ' ' || (line[at] != ' ' && line[at] != '\t')));
                 bounds[found++] = at;
             }
         }
@@ -86,8 +91,22 @@ final class GoFields {
         return values[field];
     }
 
+    /** What the last digit of a {@link #value} is worth. */
+    double step(int field) {
+        return steps[field];
+    }
+
+    boolean isZero(int field) {
+        return bounds[2 * field + 1] - bounds[2 * field] == 1 && bytes[bounds[2 * field]] == '0';
+    }
+
     private boolean matches(int start, byte[] other) {
-        return Arrays.equals(bytes, start, start + other.length, other, 0, other.length);
+        byte[] line = bytes; // for words this short, a loop is quicker than Arrays.equals
+        int at = other.length - 1;
+        while (at >= 0 && line[start + at] == other[at]) {
+            at--;
+        }
+        return at < 0;
     }
 
     private boolean parse(int field) {
@@ -105,6 +124,7 @@ final class GoFields {
                 return parseSlowly(field);
             }
         }
+        steps[field] = point < 0 ? 1 : STEPS[end - point - 1];
         values[field] = point < 0 ? (double) digits : digits / POWERS[end - point - 1];
         return true;
     }
@@ -115,6 +135,7 @@ final class GoFields {
         boolean number =
                 NUMBER.matcher(text).matches() || DECIMAL_COMMA.matcher(text).matches();
         values[field] = number ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+        steps[field] = Printed.of(text).step();
         return number || NOT_A_NUMBER.matcher(text).matches();
     }
 }

@@ -5,6 +5,7 @@ import static dev.tare.formats.read.JsonDocument.required;
 import static dev.tare.formats.read.JsonDocument.sample;
 import static dev.tare.formats.read.JsonDocument.text;
 
+import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
@@ -28,7 +29,6 @@ final class HyperfineReader {
     private HyperfineReader() {}
 
     static void read(JsonNode root, BenchmarkCollector found) {
-        found.format("hyperfine");
         found.fact(
                 Source.OS,
                 text(root.at("/metadata/platform/os")) + " " + text(root.at("/metadata/platform/architecture")));
@@ -46,10 +46,17 @@ final class HyperfineReader {
             // The same command twice is two benchmarks, as when their --prepare differs.
             String unique = seen.add(List.of(name, labels)) ? name : name + " #" + (seen.size() + 1);
             seen.add(List.of(unique, labels));
-            BenchmarkCollector.Entry entry = found.benchmark(Identity.ofCommand(unique, labels, command));
+            BenchmarkEntry entry = found.benchmark(Identity.ofCommand(unique, labels, command));
 
             // Version 1's memory is left out: it is the maximum over all earlier commands too.
-            result.path("times").forEach(time -> entry.addTime(sample(time, name)));
+            if (result.path("measurements").isEmpty()) {
+                entry.addTimes(
+                        JsonDocument.samples(result.path("times"), name),
+                        number(result.path("mean")),
+                        Estimate.around(
+                                number(result.path(result.has("median") ? "median" : "mean")),
+                                2 * number(result.path("stddev"))));
+            }
             List<JsonNode> codes = new ArrayList<>(result.path("exit_codes").values());
             for (JsonNode run : result.path("measurements")) {
                 run.properties().stream()
@@ -64,11 +71,6 @@ final class HyperfineReader {
                     .filter(JsonNode::isInt)
                     .map(JsonNode::intValue)
                     .toList());
-            if (!entry.has(Metric.TIME)) {
-                entry.addTime(
-                        number(result.path(result.has("median") ? "median" : "mean")),
-                        2 * number(result.path("stddev")));
-            }
         }
     }
 

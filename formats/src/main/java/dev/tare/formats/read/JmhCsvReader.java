@@ -3,87 +3,79 @@ package dev.tare.formats.read;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.MappingIterator;
-import tools.jackson.dataformat.csv.CsvMapper;
-import tools.jackson.dataformat.csv.CsvReadFeature;
-import tools.jackson.dataformat.csv.CsvSchema;
 
-/** JMH's {@code -rf csv} and {@code -rf scsv}, also as a spreadsheet saves them again. They hold summaries only. */
+/** JMH's {@code -rf csv} and {@code -rf scsv}. They hold summaries only. */
 final class JmhCsvReader {
-    static final Pattern HEADER = Pattern.compile("\"?Benchmark\"? ?([,;\\t]) ?\"?Mode\"? ?[,;\\t]");
+    static final String SIGNATURE = "\"?Benchmark\"? ?[,;\\t] ?\"?Mode\"? ?[,;\\t] ?\"?(?:Threads|Samples|Score)";
 
     private static final String PARAMETER = "Param: ";
-    private static final Set<String> MODES = Set.of("thrpt", "avgt", "sample", "ss");
 
-    private JmhCsvReader() {}
+    private final LineCursor text;
+    private final BenchmarkCollector found;
+    private List<String> header = List.of();
+
+    private JmhCsvReader(LineCursor text, BenchmarkCollector found) {
+        this.text = text;
+        this.found = found;
+    }
 
     static void read(LineCursor text, BenchmarkCollector found) {
-        found.format(JmhScore.FORMAT, JmhScore.REPLICATES);
-        Matcher start = HEADER.matcher("");
-        boolean more = true;
-        while (more && !start.reset(text.line()).lookingAt()) {
-            more = text.nextLine();
-        }
-        if (!more) {
-            return;
-        }
-        List<String> header = List.of();
-        int line = text.number;
-        try (MappingIterator<List<String>> rows = CsvMapper.shared()
-                .readerForListOf(String.class)
-                .with(CsvSchema.emptySchema().withColumnSeparator(start.group(1).charAt(0)))
-                .withFeatures(CsvReadFeature.WRAP_AS_ARRAY, CsvReadFeature.TRIM_SPACES)
-                .readValues(text.string(text.start, text.bytes.length))) {
-            for (; rows.hasNextValue(); line++) {
-                List<String> row = rows.nextValue();
-                if (row.size() > 1 && row.getFirst().equals("Benchmark")) {
-                    header = row;
-                } else if (row.size() > 1 && MODES.contains(row.get(1))) {
-                    row(header, row, line, found);
-                } else if (row.size() == header.size()
-                        && row.stream().anyMatch(field -> field.contains("/op") || field.startsWith("ops/"))) {
-                    throw MalformedFileException.atLine(line, "'" + row.get(1) + "' is not one of JMH's modes");
-                }
+        CsvRows.read(text, Pattern.compile(SIGNATURE), found.notes, new JmhCsvReader(text, found)::row);
+    }
+
+    private void row(List<String> row) {
+        if (row.size() > 1 && row.getFirst().equals("Benchmark")) {
+            header = row.stream() // the first versions called the score the mean
+                    .map(title ->
+                            title.replaceFirst("^(Score|Mean) Error.*", "Error").replaceFirst("^Mean$", "Score"))
+                    .toList();
+            text.claim();
+        } else if (row.size() > 1 && JmhScore.MODES.contains(row.get(1))) {
+            if (row.size() == header.size()) {
+                result(row);
+            } else if (text.isCutOff() && row.size() < header.size()) {
+                found.notes.cutShort(text.number);
+            } else {
+                throw MalformedFileException.atLine(text.number, CsvRows.misfit(header, row));
             }
-        } catch (JacksonException e) {
-            throw MalformedFileException.atLine(line, "a quoted field is broken, as if the file were truncated");
+            text.claim();
+        } else if (row.size() == header.size()
+                && row.stream().anyMatch(field -> field.contains("/op") || field.startsWith("ops/"))) {
+            throw MalformedFileException.atLine(text.number, "the second field is not one of JMH's modes");
         }
     }
 
-    private static void row(List<String> header, List<String> row, int line, BenchmarkCollector found) {
-        if (row.size() != header.size()) {
-            throw MalformedFileException.atLine(
-                    line,
-                    "this row has " + row.size() + " fields and the header " + header.size()
-                            + (row.size() < header.size()
-                                    ? ", as if the file were truncated"
-                                    : "; a decimal comma needs quotes"));
-        }
-        Map<String, String> fields = new HashMap<>();
+    private void result(List<String> row) {
         Map<String, String> parameters = new HashMap<>();
         for (int i = 0; i < header.size(); i++) {
-            fields.put(header.get(i).startsWith("Score Error") ? "Error" : header.get(i), row.get(i));
             if (header.get(i).startsWith(PARAMETER) && !row.get(i).isEmpty()) {
                 parameters.put(header.get(i).substring(PARAMETER.length()), row.get(i));
             }
         }
-        String score = fields.getOrDefault("Score", "");
-        String unit = fields.getOrDefault("Unit", "");
-        if (unit.isEmpty() || (Double.isNaN(JmhScore.number(score)) && !score.equals("NaN"))) {
-            throw MalformedFileException.atLine(
-                    line, "expected a plain number and a unit, not '" + score + "' and '" + unit + "'");
+        Printed score = Printed.of(field(row, "Score"));
+        String unit = field(row, "Unit");
+        boolean isSecondary = row.getFirst().contains(":");
+        if ((isSecondary ? unit.isEmpty() : !JmhScore.isPrimaryUnit(unit))
+                || (!score.exists() && !field(row, "Score").equals("NaN"))) {
+            if (!text.isCutOff()) {
+                throw MalformedFileException.atLine(text.number, "expected a plain number as the score, and a unit");
+            }
+            found.notes.cutShort(text.number);
+            return;
         }
-        JmhScore.addRow(
+        JmhRow result = JmhRow.of(
                 row.getFirst(),
-                JmhScore.config(row.get(1), fields.getOrDefault("Threads", "")),
+                JmhScore.config(row.get(1), field(row, "Threads")),
                 parameters,
-                JmhScore.number(score),
-                JmhScore.number(fields.getOrDefault("Error", "")),
-                unit,
-                found);
+                score,
+                Printed.of(field(row, "Error")).value(),
+                unit);
+        result.addTo(found.benchmark(result.id()));
+    }
+
+    private String field(List<String> row, String title) {
+        int column = header.indexOf(title);
+        return column < 0 ? "" : row.get(column);
     }
 }

@@ -12,38 +12,64 @@ final class JmhJsonReader {
     private JmhJsonReader() {}
 
     static void read(JsonNode runs, BenchmarkCollector found) {
-        found.format(JmhScore.FORMAT, JmhScore.REPLICATES);
         for (JsonNode run : runs) {
             String name = required(run, "benchmark");
-            BenchmarkCollector.Entry entry = found.benchmark(JmhScore.identity(
-                    name,
-                    JmhScore.config(required(run, "mode"), text(run.path("threads"))),
-                    JsonDocument.texts(run.path("params"))));
-            JmhScore.describeJvm(
-                    text(run.path("vmVersion")), run.path("jvmArgs").toString(), found);
+            String options = run.path("jvmArgs").toString();
+            String jvm = run.has("jdkVersion")
+                    ? ("JDK " + text(run.path("jdkVersion")) + " " + text(run.path("vmName"))).strip()
+                    : "";
+            BenchmarkEntry entry = found.benchmark(
+                    JmhScore.identity(
+                            name,
+                            JmhScore.config(required(run, "mode"), text(run.path("threads"))),
+                            JsonDocument.texts(run.path("params"))),
+                    new BenchmarkCollector.Conditions(jvm, text(run.path("vmVersion")) + options));
+            JmhScore.describeJvm(text(run.path("vmVersion")), options, found);
 
-            read(name, "", run.path("primaryMetric"), entry);
-            run.path("secondaryMetrics").forEachEntry((label, metric) -> read(name, label, metric, entry));
+            JsonNode primary = run.path("primaryMetric");
+            double score = number(primary.path("score"));
+            double[] sums = new double[2];
+            primary.path(rawKey(primary))
+                    .forEach(fork -> forEachSample(fork, name, (sample, times) -> {
+                        sums[0] += sample * (double) times;
+                        sums[1] += (double) times;
+                    }));
+            boolean trusted = entry.agrees(sums[0] / sums[1], score, BenchmarkEntry.SUMMARY_TOLERANCE * score);
+            read(name, "", primary, trusted, entry);
+            run.path("secondaryMetrics").forEachEntry((label, metric) -> read(name, label, metric, trusted, entry));
         }
     }
 
-    private static void read(String name, String label, JsonNode metric, BenchmarkCollector.Entry entry) {
+    private static void read(String name, String label, JsonNode metric, boolean withSamples, BenchmarkEntry entry) {
         JmhScore meaning = JmhScore.score(label, required(metric, "scoreUnit"));
-        boolean histograms = !metric.path("rawDataHistogram").isEmpty();
-        JsonNode forks = metric.path(histograms ? "rawDataHistogram" : "rawData");
-        for (JsonNode iterations : forks) {
-            BenchmarkCollector.ForkSamples fork = entry.fork(meaning.metric(), meaning.unit());
-            for (JsonNode iteration : iterations) {
-                if (histograms) {
-                    iteration.forEach(bucket -> fork.add(
-                            sample(bucket.path(0), name) * meaning.factor(), (long) sample(bucket.path(1), name)));
-                } else {
-                    fork.add(sample(iteration, name) * meaning.factor(), 1);
-                }
-            }
+        JsonNode forks = metric.path(rawKey(metric));
+        if (!withSamples || forks.valueStream().allMatch(JsonNode::isEmpty)) {
+            entry.add(
+                    meaning.metric(),
+                    meaning.unit(),
+                    new Printed(number(metric.path("score")) * meaning.factor(), 0),
+                    number(metric.path("scoreError")) * meaning.factor());
+            return;
         }
-        if (forks.valueStream().allMatch(JsonNode::isEmpty)) {
-            meaning.addSummary(entry, number(metric.path("score")), number(metric.path("scoreError")));
+        for (JsonNode iterations : forks) {
+            BenchmarkEntry.ForkSamples fork = entry.fork(meaning.metric(), meaning.unit());
+            forEachSample(iterations, name, (sample, times) -> fork.add(sample * meaning.factor(), times));
+        }
+    }
+
+    private static String rawKey(JsonNode metric) {
+        return metric.path("rawDataHistogram").isEmpty() ? "rawData" : "rawDataHistogram";
+    }
+
+    /** An iteration is a score or, in sample mode, a histogram. */
+    private static void forEachSample(JsonNode iterations, String name, BenchmarkEntry.ForkSamples into) {
+        for (JsonNode iteration : iterations) {
+            if (iteration.isArray()) {
+                iteration.forEach(
+                        bucket -> into.add(sample(bucket.path(0), name), (long) sample(bucket.path(1), name)));
+            } else {
+                into.add(sample(iteration, name), 1);
+            }
         }
     }
 }

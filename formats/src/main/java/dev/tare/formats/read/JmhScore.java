@@ -1,6 +1,5 @@
 package dev.tare.formats.read;
 
-import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * How one of JMH's scores becomes a metric, with other code that the readers of JMH's formats share.
@@ -17,32 +17,38 @@ import java.util.regex.Pattern;
  * @param factor converts the score into the unit
  */
 record JmhScore(String metric, Unit unit, double factor) {
-    static final String FORMAT = "JMH";
-    static final String REPLICATES = "forks";
+    static final Set<String> MODES = Set.of("thrpt", "avgt", "sample", "ss");
+
+    /** JMH prints a score that would round to 0.000 as an order of magnitude, such as "≈ 10⁻⁴". */
+    static final Printed TOO_SMALL = new Printed(0, 0.001);
+
+    static final String TOO_SMALL_REASON =
+            "JMH printed only its order of magnitude; use -rf json, or a smaller unit with -tu";
+
+    private static final Unit RATE = Unit.inferred("ops/s");
+    private static final Map<String, Map<String, String>> SINGLE_THREADED =
+            MODES.stream().collect(Collectors.toMap(mode -> mode, mode -> Map.of("mode", mode)));
 
     private static final Pattern INSTRUMENTED = Pattern.compile("-agentlib:jdwp|-Xrunjdwp|jacoco|fastdebug|slowdebug");
-
-    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([.,]\\d+)?([eE][-+]?\\d+)?");
 
     /** Before 1.37 a profiler's labels began with a middle dot, and a percentile's with its method's name and one. */
     private static final Pattern OLD_PREFIX = Pattern.compile("^(.*[^\\p{ASCII}]|\\?+)(?=p[01]\\.\\d)|^[^\\w]+");
 
     /** Parameters are sorted, since only some of JMH's formats keep their order. */
     static Identity identity(String benchmark, Map<String, String> config, Map<String, String> parameters) {
-        return Identity.withLabels(benchmark, new TreeMap<>(parameters), config);
+        return Identity.withLabels(benchmark, parameters.isEmpty() ? Map.of() : new TreeMap<>(parameters), config);
     }
 
     /** A single thread is not recorded, since JMH's closing table never gives the number of threads. */
     static Map<String, String> config(String mode, String threads) {
         return threads.isEmpty() || threads.equals("1")
-                ? Map.of("mode", mode)
+                ? SINGLE_THREADED.getOrDefault(mode, Map.of("mode", mode))
                 : new TreeMap<>(Map.of("mode", mode, "threads", threads));
     }
 
     /** The label is that of a secondary result, or empty for the primary one. */
     static JmhScore score(String label, String scoreUnit) {
-
-        String name = OLD_PREFIX.matcher(label).replaceFirst("");
+        String name = label.isEmpty() ? "" : OLD_PREFIX.matcher(label).replaceFirst("");
         String[] parts = scoreUnit.split("/", -1);
         double above = TimeUnits.seconds(parts[0]);
         double below = parts.length == 2 ? TimeUnits.seconds(parts[1]) : Double.NaN;
@@ -50,7 +56,7 @@ record JmhScore(String metric, Unit unit, double factor) {
             return new JmhScore(name.isEmpty() ? Metric.TIME : name, Unit.SECONDS, above);
         }
         if (parts[0].equals("ops") && !Double.isNaN(below)) {
-            return new JmhScore(name.isEmpty() ? Metric.THROUGHPUT : name, Unit.inferred("ops/s"), 1 / below);
+            return new JmhScore(name.isEmpty() ? Metric.THROUGHPUT : name, RATE, 1 / below);
         }
         if (name.equals("gc.alloc.rate.norm")) {
             return new JmhScore(Metric.ALLOC_BYTES, Unit.BYTES, 1);
@@ -61,9 +67,9 @@ record JmhScore(String metric, Unit unit, double factor) {
                 : new JmhScore(name.isEmpty() ? scoreUnit : name, Unit.inferred(scoreUnit), 1);
     }
 
-    /** JMH prints in the user's locale, and never groups thousands. */
-    static double number(String text) {
-        return NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+    /** A score in JMH's console output, which has the decimal mark of the user's locale. */
+    static Printed printed(String score) {
+        return score.contains(" ") ? TOO_SMALL : Printed.of(score);
     }
 
     static void describeJvm(String version, String options, BenchmarkCollector found) {
@@ -74,26 +80,15 @@ record JmhScore(String metric, Unit unit, double factor) {
         }
     }
 
-    void addSummary(BenchmarkCollector.Entry entry, double score, double error) {
-        entry.add(metric, unit, Estimate.around(score * factor, error * factor));
-    }
-
-    /** Adds a row of a table or of a CSV file. The name of a secondary result ends in {@code :label}. */
-    static void addRow(
-            String name,
-            Map<String, String> config,
-            Map<String, String> parameters,
-            double score,
-            double error,
-            String unit,
-            BenchmarkCollector found) {
-        String[] parts = name.split(":", 2);
-        score(parts.length == 1 ? "" : parts[1], unit)
-                .addSummary(found.benchmark(identity(parts[0], config, parameters)), score, error);
+    /** A profiler's count of bytes or events that prints as zero is taken for zero, and a time is not. */
+    Printed convert(Printed score) {
+        boolean isCount = !unit.equals(Unit.SECONDS) && !unit.equals(RATE);
+        return isCount && score.value() == 0 ? new Printed(0, 0) : score.times(factor);
     }
 
     /** Whether a benchmark's own score can have this unit, which is so for a time and for a rate of operations. */
     static boolean isPrimaryUnit(String scoreUnit) {
-        return Set.of(Metric.TIME, Metric.THROUGHPUT).contains(score("", scoreUnit).metric);
+        String metric = score("", scoreUnit).metric;
+        return metric.equals(Metric.TIME) || metric.equals(Metric.THROUGHPUT);
     }
 }

@@ -28,8 +28,10 @@ import tools.jackson.databind.node.MissingNode;
  * One JSON value in a text, or what is wrong with it.
  *
  * @param line where it starts
+ * @param isPlausible false if it broke before its first key, as a brace in a compiler's message does
  */
-record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException problem, boolean isCutOff) {
+record JsonDocument(
+        JsonNode root, int line, @Nullable MalformedFileException problem, boolean isCutOff, boolean isPlausible) {
     private static final int DEEPEST = 100;
 
     /** Google Benchmark and Python write bare NaN and Infinity. */
@@ -70,7 +72,7 @@ record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException pr
             try {
                 JsonNode root = MAPPER.readTree(parser);
                 skip(text, parser.currentLocation().getLineNr() - 1);
-                return new JsonDocument(requireNonNullElse(root, MissingNode.getInstance()), line, null, false);
+                return new JsonDocument(requireNonNullElse(root, MissingNode.getInstance()), line, null, false, true);
             } catch (JacksonException e) {
                 TokenStreamLocation where = parser.currentLocation();
                 skip(text, where.getLineNr() - 2); // the faulty line may start another result
@@ -81,9 +83,13 @@ record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException pr
                                 ? "the JSON is nested deeper than " + DEEPEST
                                         + " levels, or has a value that is too long"
                                 : "the JSON is broken at column " + where.getColumnNr() + ": "
-                                        + message.replaceFirst("(?s)[:(].*", "").strip();
+                                        + message.replaceFirst("(?s)[:('].*", "")
+                                                .strip();
                 MalformedFileException problem = MalformedFileException.atLine(line + where.getLineNr() - 1, cause);
-                return new JsonDocument(MissingNode.getInstance(), line, problem, rest.isExhausted);
+                boolean isPlausible = parser.streamReadContext().getNestingDepth() > 1
+                        || parser.streamReadContext().currentName() != null;
+                return new JsonDocument(
+                        MissingNode.getInstance(), line, problem, rest.isExhausted, isPlausible || rest.isExhausted);
             }
         }
     }
@@ -145,9 +151,13 @@ record JsonDocument(JsonNode root, int line, @Nullable MalformedFileException pr
     /** A value that must be a number, or the name of a non-number as JMH writes it. */
     static double sample(JsonNode node, String benchmark) {
         if (!node.isNumber() && !Set.of("NaN", "+INF", "-INF").contains(text(node))) {
-            throw new MalformedFileException(benchmark + " has a sample that is not a number: " + node);
+            throw new MalformedFileException(benchmark + " has a sample that is not a number");
         }
         return number(node);
+    }
+
+    static double[] samples(JsonNode array, String benchmark) {
+        return array.valueStream().mapToDouble(node -> sample(node, benchmark)).toArray();
     }
 
     static Map<String, String> texts(JsonNode object) {

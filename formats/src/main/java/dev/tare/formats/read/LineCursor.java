@@ -1,23 +1,28 @@
 package dev.tare.formats.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
-import java.util.regex.Pattern;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** A file's text as UTF-8, walked line by line without copying. */
 final class LineCursor {
-    private static final Pattern COLOUR = Pattern.compile("\u001b\\[[\\d;]*[A-Za-z]");
+    /** Patterns see this many bytes of a line, which bounds their cost and is more than any result needs. */
+    private static final int LONGEST_HEAD = 2000;
 
-    /** What CI logs and build tools put before each line. */
-    private static final Pattern PREFIX =
-            Pattern.compile("^(\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z )?(\\[(info|INFO)] ?)?", Pattern.MULTILINE);
+    private static final int JUMP = 1024;
 
-    private static final int PIECE = 1 << 16;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
 
     final byte[] bytes;
 
@@ -27,8 +32,26 @@ final class LineCursor {
     int end;
     int number;
     private int next;
+    private final Claims claimed;
+
+    /** The lines that readers have claimed. */
+    private static final class Claims {
+        final BitSet lines = new BitSet();
+
+        /** For some claimed lines, where the next one starts, so that a long run of them need not be walked again. */
+        final NavigableMap<Integer, Integer> nextStarts = new TreeMap<>();
+    }
 
     LineCursor(byte[] bytes) {
+        this(bytes, new Claims());
+    }
+
+    LineCursor(CharSequence text) {
+        this(text.toString().getBytes(UTF_8));
+    }
+
+    private LineCursor(byte[] bytes, Claims claimed) {
+        this.claimed = claimed;
         this.bytes = bytes;
     }
 
@@ -43,29 +66,13 @@ final class LineCursor {
                         : raw);
     }
 
-    static String undecorated(String text) {
-        return PREFIX.matcher(COLOUR.matcher(text).replaceAll("")).replaceAll("");
-    }
-
-    /** Whether some ASCII text occurs within the given number of 64 KiB pieces from the start. */
-    boolean contains(String ascii, int pieces) {
-        for (int piece = 0; piece < pieces && (long) piece * PIECE < bytes.length; piece++) {
-            int length = Math.min(bytes.length - piece * PIECE, PIECE + ascii.length());
-            if (new String(bytes, piece * PIECE, length, ISO_8859_1).contains(ascii)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The same lines without colour codes and log prefixes. */
-    LineCursor undecorated() {
-        return new LineCursor(undecorated(new String(bytes, UTF_8)).getBytes(UTF_8));
-    }
-
-    /** The same text from its start. */
+    /** The same text from its start. The two cursors share their claims. */
     LineCursor again() {
-        return new LineCursor(bytes);
+        return new LineCursor(bytes, claimed);
+    }
+
+    boolean contains(char ascii) {
+        return indexOfEither(0, ascii, ascii) < bytes.length;
     }
 
     boolean nextLine() {
@@ -73,17 +80,66 @@ final class LineCursor {
             return false;
         }
         start = next;
-        int at = start;
-        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
-            at++;
-        }
-        end = at;
+        end = indexOfEither(start, '\n', '\r');
+        int at = end;
         while (at < bytes.length && bytes[at] == '\r') {
             at++;
         }
         next = at < bytes.length && bytes[at] == '\n' ? at + 1 : at;
         number++;
         return true;
+    }
+
+    /** Moves to the next line that no reader has claimed. */
+    boolean nextUnclaimed() {
+        if (claimed.lines.get(number + 1)) {
+            Map.Entry<Integer, Integer> jump =
+                    claimed.nextStarts.lowerEntry(claimed.lines.nextClearBit(number + 1) - 1);
+            if (jump != null && jump.getKey() > number) {
+                number = jump.getKey();
+                next = jump.getValue();
+            }
+        }
+        while (nextLine()) {
+            if (!isClaimed()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Marks the current line as read, so that the reader of another format does not take it too. */
+    void claim() {
+        claimed.lines.set(number);
+        if (number % JUMP == 0) {
+            claimed.nextStarts.put(number, next);
+        }
+    }
+
+    boolean isClaimed() {
+        return claimed.lines.get(number);
+    }
+
+    /** The length of the text if neither character follows. Tests eight bytes at a time, since files are large. */
+    private int indexOfEither(int from, char first, char second) {
+        int at = from;
+        for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+            long word = (long) WORDS.get(bytes, at);
+            long a = word ^ (first * ONES);
+            long b = word ^ (second * ONES);
+            if (((((a - ONES) & ~a) | ((b - ONES) & ~b)) & (ONES << 7)) != 0) { // a byte of a or b is zero
+                break;
+            }
+        }
+        while (at < bytes.length && bytes[at] != first && bytes[at] != second) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The current line or, if it is very long, its start. */
+    String head() {
+        return string(start, Math.min(end, start + LONGEST_HEAD));
     }
 
     String line() {

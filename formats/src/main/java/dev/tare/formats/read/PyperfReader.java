@@ -15,7 +15,6 @@ final class PyperfReader {
     private PyperfReader() {}
 
     static void read(JsonNode root, BenchmarkCollector found) {
-        found.format("pyperf", "processes");
         for (JsonNode benchmark : root.path("benchmarks")) {
             Map<String, String> metadata = JsonDocument.texts(root.path("metadata"));
             metadata.putAll(JsonDocument.texts(benchmark.path("common_metadata"))); // before format 1.0
@@ -33,9 +32,9 @@ final class PyperfReader {
             if (name.isEmpty()) {
                 throw new MalformedFileException("a benchmark has no \"name\"");
             }
-            BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
+            BenchmarkEntry entry = found.benchmark(Identity.named(name));
             for (JsonNode run : benchmark.path("runs")) {
-                BenchmarkCollector.ForkSamples process = switch (metadata.getOrDefault("unit", "second")) {
+                BenchmarkEntry.ForkSamples process = switch (metadata.getOrDefault("unit", "second")) {
                     case "second" -> entry.fork(Metric.TIME, Unit.SECONDS);
                     case "byte" -> entry.fork("memory", Unit.BYTES);
                     default -> entry.fork("count", Unit.inferred(""));

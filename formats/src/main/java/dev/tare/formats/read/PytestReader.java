@@ -8,9 +8,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tare.core.model.Estimate;
 import dev.tare.core.model.Identity;
 import dev.tare.core.model.Interval;
-import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
-import dev.tare.core.model.Unit;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
@@ -19,7 +17,6 @@ final class PytestReader {
     private PytestReader() {}
 
     static void read(JsonNode root, BenchmarkCollector found) {
-        found.format("pytest-benchmark");
         JsonNode machine = root.path("machine_info");
         found.fact(
                 Source.CPU, text(machine.at(machine.path("cpu").has("brand_raw") ? "/cpu/brand_raw" : "/cpu/brand")));
@@ -29,24 +26,27 @@ final class PytestReader {
                 text(machine.path("python_implementation")) + " " + text(machine.path("python_version")));
         for (JsonNode benchmark : root.path("benchmarks")) {
             String name = required(benchmark, benchmark.has("fullname") ? "fullname" : "name");
-            Map<String, String> labels = JsonDocument.texts(benchmark.path("params"));
-            int bracket = name.indexOf('[');
-            String template = bracket < 0 || labels.isEmpty()
-                    ? name
-                    : labels.keySet().stream().collect(joining("}-{", name.substring(0, bracket) + "[{", "}]"));
-            BenchmarkCollector.Entry entry =
-                    found.benchmark(new Identity(name, name, labels, Map.of(), template, null));
-
             JsonNode stats = benchmark.path("stats");
             JsonNode data = stats.path("data");
-            if (!data.isEmpty() && data.valueStream().allMatch(JsonNode::isNumber)) {
-                data.forEach(time -> entry.addTime(number(time)));
-            } else {
-                Interval quartiles = new Interval(number(stats.path("q1")), number(stats.path("q3")));
-                double centre = number(stats.path(stats.has("median") ? "median" : "mean"));
-                entry.add(
-                        Metric.TIME, Unit.SECONDS, new Estimate(centre, quartiles.halfWidth() > 0 ? quartiles : null));
-            }
+            Interval quartiles = new Interval(number(stats.path("q1")), number(stats.path("q3")));
+            found.benchmark(identity(name, JsonDocument.texts(benchmark.path("params"))))
+                    .addTimes(
+                            data.valueStream().allMatch(JsonNode::isNumber)
+                                    ? JsonDocument.samples(data, name)
+                                    : new double[0],
+                            number(stats.path("mean")),
+                            new Estimate(
+                                    number(stats.path(stats.has("median") ? "median" : "mean")),
+                                    quartiles.halfWidth() > 0 ? quartiles : null));
         }
+    }
+
+    /** For a name that shows its parameters in brackets, as pytest's and JUnit's do. */
+    static Identity identity(String name, Map<String, String> labels) {
+        int bracket = name.indexOf('[');
+        String template = bracket < 0 || labels.isEmpty()
+                ? name
+                : labels.keySet().stream().collect(joining("}-{", name.substring(0, bracket) + "[{", "}]"));
+        return new Identity(name, name, labels, Map.of(), template, null);
     }
 }

@@ -12,17 +12,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads a result file of any known tool. Whatever is wrong with one is a {@link UsageException} that names it. */
 public final class ResultFiles {
     private static final int LARGEST_FILE = 1 << 30;
 
+    /** Java reads through a native buffer as large as the request, which for a whole file doubles the work. */
+    private static final int PIECE = 1 << 18;
+
     private ResultFiles() {}
 
     /** Reads a file or a Criterion folder. If all of its benchmarks failed, it is refused unless failures suffice. */
     public static Recording read(String label, Path path, boolean failuresSuffice) {
-        return reading(label, path.toString(), failuresSuffice, found -> {
+        return reading(label, path.toString(), failuresSuffice, BenchmarkCollector.ofSavedFile(), found -> {
             if (Files.isDirectory(path)) {
                 CriterionReader.read(path, FileTime.from(Instant.MIN), found);
             } else {
@@ -34,7 +38,21 @@ public final class ResultFiles {
     /** The name says where the stream is from, for messages. */
     public static Recording read(String label, String name, InputStream stream, boolean failuresSuffice) {
         return reading(
-                label, name, failuresSuffice, found -> TextFormats.read(LineCursor.decode(bytesOf(stream)), found));
+                label,
+                name,
+                failuresSuffice,
+                BenchmarkCollector.ofSavedFile(),
+                found -> TextFormats.read(LineCursor.decode(bytesOf(stream)), found));
+    }
+
+    /** Reads what one run of a harness printed or wrote. The recording holds none of the log around the results. */
+    public static Recording readHarnessLog(String name, byte[] log) {
+        return reading(
+                "",
+                name,
+                false,
+                BenchmarkCollector.ofHarnessLog(),
+                found -> TextFormats.read(LineCursor.decode(log), found));
     }
 
     interface FileParser {
@@ -45,7 +63,14 @@ public final class ResultFiles {
     static byte[] bytesOf(Path file) throws IOException {
         if (Files.isRegularFile(file)) {
             checkSize(Files.size(file));
-            return Files.readAllBytes(file);
+            byte[] bytes = new byte[(int) Files.size(file)];
+            int length = 0;
+            try (InputStream stream = Files.newInputStream(file)) {
+                for (int count = 1; count > 0; length += count) {
+                    count = stream.readNBytes(bytes, length, Math.min(PIECE, bytes.length - length));
+                }
+            }
+            return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
         }
         try (InputStream stream = Files.newInputStream(file)) {
             return bytesOf(stream);
@@ -58,10 +83,13 @@ public final class ResultFiles {
         return bytes;
     }
 
-    static Recording reading(String label, String name, boolean failuresSuffice, FileParser reading) {
-        BenchmarkCollector found = new BenchmarkCollector();
+    static Recording reading(
+            String label, String name, boolean failuresSuffice, BenchmarkCollector found, FileParser reading) {
         try {
             reading.into(found);
+            if (found.isEmpty()) {
+                found.notes.throwFirstProblem();
+            }
         } catch (IOException e) {
             throw new UsageException("cannot read " + name + ": " + OutputFile.describe(e));
         } catch (MalformedFileException e) {

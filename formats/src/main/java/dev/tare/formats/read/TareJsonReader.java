@@ -8,6 +8,7 @@ import dev.tare.core.model.Metric;
 import dev.tare.core.model.Source;
 import dev.tare.core.model.Status;
 import dev.tare.core.model.Unit;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
@@ -15,6 +16,8 @@ import tools.jackson.databind.JsonNode;
 /** Reads {@code TARE_JSON {…}} lines anywhere in a log. A test in any language can report figures with them. */
 final class TareJsonReader {
     static final String MARK = "TARE_JSON {";
+
+    static final String HINT = "any other harness can print its results as TARE_JSON lines";
 
     private static final String EXAMPLE =
             "such as TARE_JSON {\"name\": \"parse\", \"metrics\": {\"time\": {\"value\": 1.5, \"unit\": \"ms\"}}}";
@@ -25,14 +28,19 @@ final class TareJsonReader {
 
     static void read(LineCursor text, BenchmarkCollector found) {
         if (found.isEmpty()) {
-            found.format("TARE_JSON");
+            found.tool("TARE_JSON", "samples");
         }
         while (text.nextLine()) {
             String line = text.line();
             int mark = line.indexOf(MARK);
             // A mark after a quote is part of the printing command itself, echoed by make or a shell.
             if (mark >= 0 && (mark == 0 || "'\"".indexOf(line.charAt(mark - 1)) < 0) && !line.contains("\"Output\":")) {
-                report(JsonDocument.of(line.substring(mark + MARK.length() - 1)), text.number, found);
+                JsonNode report = JsonDocument.of(line.substring(mark + MARK.length() - 1));
+                if (report.isMissingNode() && text.isCutOff() && !found.isEmpty()) {
+                    found.notes.cutShort(text.number);
+                } else {
+                    report(report, text.number, found);
+                }
             }
         }
     }
@@ -43,14 +51,16 @@ final class TareJsonReader {
             throw MalformedFileException.atLine(line, "expected one line of JSON with \"metrics\", " + EXAMPLE);
         }
         found.fact(Source.TOOLCHAIN, text(report.path("toolchain")));
-        BenchmarkCollector.Entry entry = found.benchmark(Identity.withLabels(
-                report.has("name") ? text(report.path("name")) : "result",
-                new TreeMap<>(JsonDocument.texts(report.path("labels"))),
-                JsonDocument.texts(report.path("config"))));
+        Map<String, String> labels = new TreeMap<>(JsonDocument.texts(report.path("labels")));
+        Map<String, String> config = new LinkedHashMap<>();
+        JsonDocument.texts(report.path("config"))
+                .forEach((key, value) -> (found.admitsConfigKey(key) ? config : labels).put(key, value));
+        BenchmarkEntry entry = found.benchmark(
+                Identity.withLabels(report.has("name") ? text(report.path("name")) : "result", labels, config));
         if (failed) {
             entry.drop(Status.FAILED, text(report.path("failure")));
         }
-        report.path("caveats").forEach(caveat -> found.caveat(text(caveat)));
+        report.path("caveats").forEach(caveat -> found.notes.add(text(caveat)));
         report.path("metrics").properties().forEach(property -> {
             JsonNode metric = property.getValue();
             String symbol = text(metric.path("unit"));

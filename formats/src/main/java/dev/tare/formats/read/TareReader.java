@@ -28,7 +28,6 @@ final class TareReader {
     private TareReader() {}
 
     static void read(JsonNode root, BenchmarkCollector found) {
-        found.format("tare");
         Result result = ResultReader.of(root);
         List<JsonNode> environments = root.at("/suite/shards").isEmpty()
                 ? List.of(root.path("environment"))
@@ -64,10 +63,9 @@ final class TareReader {
     }
 
     static void readSummary(JsonNode root, BenchmarkCollector found) {
-        found.format("tare");
         found.fact("kernel", text(root.at("/environment/platform")).replaceFirst(" \\S+$", ""));
         String name = required(root, "name");
-        BenchmarkCollector.Entry entry = found.benchmark(Identity.named(name));
+        BenchmarkEntry entry = found.benchmark(Identity.named(name));
         root.at("/wall_time/samples_s").forEach(time -> entry.add(Metric.TIME, Unit.SECONDS, sample(time, name)));
         root.at("/execution_time/samples_s")
                 .forEach(time -> entry.add(TimeSummary.EXECUTION_TIME, Unit.SECONDS, sample(time, name)));
@@ -103,7 +101,7 @@ final class TareReader {
         return id.withConfig(config);
     }
 
-    private static void copy(Benchmark benchmark, BenchmarkCollector.Entry entry) {
+    private static void copy(Benchmark benchmark, BenchmarkEntry entry) {
         if (!benchmark.isOk()) {
             entry.drop(benchmark.status(), requireNonNull(benchmark.reason()));
         }

@@ -3,7 +3,6 @@ package dev.tare.formats.read;
 import dev.tare.core.file.OutputFile;
 import dev.tare.core.model.Recording;
 import dev.tare.core.model.UsageException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,13 +30,18 @@ public final class WrittenResults {
             throw new UsageException("it did not write " + name);
         }
         if (Files.isDirectory(path)) {
-            return ResultFiles.reading("", name, false, found -> CriterionReader.read(path, before, found));
+            return ResultFiles.reading(
+                    "",
+                    name,
+                    false,
+                    BenchmarkCollector.ofHarnessLog(),
+                    found -> CriterionReader.read(path, before, found));
         }
         byte[] now = content();
         int from = now.length > old.length && Arrays.equals(old, 0, old.length, now, 0, old.length)
                 ? old.length
                 : 0; // the harness may append to the file
-        return ResultFiles.read("", name, new ByteArrayInputStream(now, from, now.length - from), false);
+        return ResultFiles.readHarnessLog(name, Arrays.copyOfRange(now, from, now.length));
     }
 
     private FileTime lastWritten() {

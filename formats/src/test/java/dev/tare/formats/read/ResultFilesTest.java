@@ -3,6 +3,7 @@ package dev.tare.formats.read;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -16,7 +17,10 @@ import dev.tare.core.model.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,12 +66,64 @@ class ResultFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"go", "jmh-log", "jmh-table", "libtest"})
-    void aBuildToolsPrefixChangesNothing(String format) {
+    @MethodSource(FORMATS)
+    void aPrefixOnEveryLineChangesNothing(String format) {
         String text = Samples.ALL.get(format);
-        assertThat(Samples.read(text.replaceAll("(?m)^", "\u001b[0m[info] ")))
-                .usingRecursiveComparison()
-                .isEqualTo(Samples.read(text));
+        for (String prefix : List.of(
+                "\u001b[0m[info] ",
+                "09:15:%02d  ",
+                "2030-03-04T09:15:%02d.1234567Z ",
+                "[2030-03-04T09:15:%02d.123Z] ",
+                "bench (linux)\tRun it\t2030-03-04T09:15:%02d.1234567Z ",
+                "#12 %d.5 ",
+                "bench_1  | ",
+                "[%3ds]",
+                "app:bench: ",
+                "some words ",
+                "> ",
+                "    ")) {
+            List<String> lines = text.lines().toList();
+            String log = IntStream.range(0, lines.size())
+                    .mapToObj(i -> prefix.formatted(8 + i) + lines.get(i) + "\n")
+                    .collect(joining());
+            assertThat(Samples.read(log)).as(prefix).usingRecursiveComparison().isEqualTo(Samples.read(text));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(FORMATS)
+    void aFileCutAnywhereGivesNoFigureThatTheWholeFileLacks(String format) {
+        String text = Samples.ALL.get(format);
+        List<Double> known = new ArrayList<>();
+        Samples.read(text).benchmarks().forEach(benchmark -> known.addAll(times(benchmark)));
+        for (int length = 1; length < text.length(); length++) {
+            try {
+                for (Benchmark benchmark :
+                        Samples.read(text.substring(0, length)).benchmarks()) {
+                    if (!benchmark.id().name().endsWith("_mean")
+                            && !benchmark.id().name().endsWith("_median")) {
+                        assertThat(known).as(text.substring(0, length)).containsAll(times(benchmark));
+                    }
+                }
+            } catch (UsageException refused) {
+                assertThat(refused).hasMessageStartingWith("the.file: ");
+            }
+        }
+    }
+
+    private static List<Double> times(Benchmark benchmark) {
+        Metric time = benchmark.time();
+        return time == null
+                ? List.of()
+                : time.size() == 0
+                        ? List.of(time.median())
+                        : Arrays.stream(time.samples()).boxed().toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource(FORMATS)
+    void aSoundFileHasNoLineThatWasNotRead(String format) {
+        assertThat(Samples.read(Samples.ALL.get(format)).caveats()).allMatch(note -> note.contains("debug or"));
     }
 
     @Test
@@ -87,7 +143,7 @@ class ResultFilesTest {
 
     @Test
     void secondaryFiguresAreMetrics() {
-        assertThat(Stream.of("go", "jmh-json", "jmh-csv", "jmh-log")
+        assertThat(Stream.of("go", "jmh-json", "jmh-csv", "jmh-log", "dotnet-markdown", "dotnet-csv")
                         .map(format ->
                                 first(format).metrics().get(Metric.ALLOC_BYTES).median()))
                 .containsOnly(16.0);
@@ -140,6 +196,10 @@ class ResultFilesTest {
         return Stream.of(
                 Arguments.of(" \n", "it is empty"),
                 Arguments.of("hello\n", "no line of it is a result"),
+                Arguments.of("hello\n", "TARE_JSON"),
+                Arguments.of("{\"context\": {}, \"benchmarks\": [{\"name\": \"a\", \"score\": 5}]}", "TARE_JSON"),
+                Arguments.of("{\"results\": [{\"command\": \"a\", \"mean\": 5}]}", "not the result"),
+                Arguments.of("| Method | Mean |\n| A | 1,234 ns |\n", "line 2: a comma could be the decimal mark"),
                 Arguments.of("{\"a\": 1}", "line 1: this JSON is not the result"),
                 Arguments.of("{\n\"results\": [\n{\"command\"", "line 3: the JSON stops early"),
                 Arguments.of("{\"results\": [{\"command\": \"a\", \"times\": [1, \"x\"]}]}", "not a number"),
@@ -147,8 +207,8 @@ class ResultFilesTest {
                 Arguments.of("{\"schema\": 2, \"benchmarks\": []}", "needs a newer tare"),
                 Arguments.of("[\n]\n", "no results in this JMH output"),
                 Arguments.of("goos: linux\n--- FAIL: BenchmarkA\n", "1 benchmark gave none"),
-                Arguments.of("BenchmarkA 1 5 ns/op\nBenchmarkA 1 5", "line 2: the last result stops early"),
-                Arguments.of("BenchmarkA 1 5 ns/op\nBenchmarkA 1 5 ns/o", "line 2: the last unit stops early"),
+                Arguments.of("goos: linux\nBenchmarkA 1 5", "line 2: the last result stops early"),
+                Arguments.of("goos: linux\nBenchmarkA 1 5 ns/o", "line 2: the last result stops early"),
                 Arguments.of("BenchmarkA 1 1,234 ns/op\n", "line 1: expected a number"),
                 Arguments.of("test a ... bench: 1,2 ns/iter (+/- 1)\n", "line 1: expected a time"),
                 Arguments.of(

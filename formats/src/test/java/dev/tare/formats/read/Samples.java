@@ -32,7 +32,7 @@ final class Samples {
             Map.entry("jmh-json", """
                     [ {
                       "benchmark" : "p.B.Parse", "mode" : "sample", "params" : { "size" : "10" },
-                      "primaryMetric" : { "score" : 3.5, "scoreError" : "NaN", "scoreUnit" : "us/op",
+                      "primaryMetric" : { "score" : 3.375, "scoreError" : "NaN", "scoreUnit" : "us/op",
                         "rawDataHistogram" : [ [ [ [ 2.0, 5 ], [ 9.0, 1 ] ] ], [ [ [ 1.0, 1 ] ], [ [ 7.0, 1 ] ] ] ] },
                       "secondaryMetrics" : { "·gc.alloc.rate.norm" : { "scoreUnit" : "B/op", "rawData" : [ [ 16.0 ], [ 16.0, "NaN" ] ] } }
                     } ]
@@ -69,8 +69,8 @@ final class Samples {
                     # Warmup Iteration   1: <failure>
 
                     java.lang.IllegalStateException: no
-                    Benchmark  (size)    Mode  Cnt  Score   Error  Units
-                    B.Parse        10  sample    3  2,000 ± 0,100  us/op
+                    Benchmark  (size)  (text)    Mode  Cnt  Score   Error  Units
+                    B.Parse        10    a, b  sample    3  2,000 ± 0,100  us/op
                     """),
             Map.entry("hyperfine-1", """
                     {"results": [{"command": "Parse 10", "times": [1e-6, 2e-6, 3e-6], "exit_codes": [0, 0, 0], "parameters": {"size": "10"}}]}
@@ -81,7 +81,7 @@ final class Samples {
                     """),
             Map.entry("google-json", """
                     {"context": {"library_build_type": "debug"}, "benchmarks": [
-                      {"name": "Parse/size:10", "run_type": "iteration", "real_time": 2, "cpu_time": 2, "time_unit": "us", "odd": NaN},
+                      {"name": "Parse/size:10", "run_type": "iteration", "real_time": 2.0, "cpu_time": 2.0, "time_unit": "us", "odd": NaN},
                       {"name": "Parse/size:10_cv", "run_type": "aggregate", "aggregate_name": "cv", "real_time": 0.5, "time_unit": "us"},
                       {"name": "Broken", "run_type": "iteration", "error_occurred": true, "error_message": "no", "real_time": 0}]}
                     """),
@@ -103,6 +103,147 @@ final class Samples {
                     """),
             Map.entry("pyperf", """
                     {"metadata": {"name": "Parse"}, "benchmarks": [{"runs": [{"warmups": [[1, 9.0]]}, {"values": [1e-6, 2e-6]}, {"values": [3e-6]}]}]}
+                    """),
+            Map.entry("criterion", """
+                         Running benches/b.rs (target/release/deps/b-0123456789abcdef)
+                    Benchmarking short: Warming up for 3.0000 s
+                    Benchmarking short: Analyzing
+                    short                   time:   [999.10 ps 1.0001 ns 1.0020 ns]
+                                            change: [-1.0000% +0.1000% +1.2000%] (p = 0.80 > 0.05)
+                    Benchmarking a group with a long name/Parse: Analyzing
+                    a group with a long name/Parse
+                                            time:   [1.9000 µs 2.0000 µs 2.2000 µs]
+                                            thrpt:  [1.0000 GiB/s 1.1000 GiB/s 1.2000 GiB/s]
+                                     change:
+                                            time:   [+1.0000% +2.0000% +3.0000%] (p = 0.00 < 0.05)
+                    Benchmarking Broken: Warming up for 3.0000 s
+                    thread 'main' panicked at benches/b.rs:1:1:
+                    """),
+            Map.entry("divan", """
+                    Timer precision: 20 ns
+                    b             fastest       │ slowest       │ median        │ mean          │ samples │ iters
+                    ├─ outer                    │               │               │               │         │
+                    │  ├─ skipped  (ignored)    │               │               │               │         │
+                    │  ╰─ Parse   it says hello
+                    1.9 µs        │ 3.5 µs        │ 2 µs          │ 2.1 µs        │ 100     │ 200
+                    │             alloc:        │               │               │               │         │
+                    │               2           │ 2             │ 2             │ 2             │         │
+                    ╰─ last       1.5 ms        │ 2.25 s        │ 17.12 ms      │ 20 ms         │ 100     │ 100
+                    """),
+            Map.entry("catch2", """
+                    -------------------------------------------------------------------------------
+                    Reading
+                      quickly
+                    -------------------------------------------------------------------------------
+                    b.cpp:5
+                    ...............................................................................
+
+                    benchmark name                       samples       iterations    est run time
+                                                         mean          low mean      high mean
+                                                         std dev       low std dev   high std dev
+                    -------------------------------------------------------------------------------
+                    it says hello
+                    Parse a text whose name is too long \s
+                    for one line                                   100            12     2.4012 ms\s
+                                                            2.00000 us    1.99001 us    2.02001 us\s
+                                                            90.1001 ns    80.1001 ns    99.1001 ns\s
+
+                    other                                it says 1 2 things
+                               100             1     7.4801 ms and more
+                                                            74.8012 us    74.1001 us    75.9001 us\s
+                                                            1.10001 us    1.00001 us    1.20001 us\s
+
+                    Broken                               Benchmark failed (no)
+
+                    ===============================================================================
+                    """),
+            Map.entry("catch2-xml", """
+                    <TestCase name="a &lt; b" filename="b.cpp" line="5">
+                      <BenchmarkResults name="Parse" samples="100" resamples="100000" iterations="12">
+                        <mean value="2000" lowerBound="1990.5" upperBound="2020.5" ci="0.95"/>
+                        <standardDeviation value="90" lowerBound="80" upperBound="99" ci="0.95"/>
+                      </BenchmarkResults>
+                      <BenchmarkResults name="Broken">
+                        <failed message="no"/>
+                      </BenchmarkResults>
+                    </TestCase>
+                    """),
+            Map.entry("vitest", """
+                    RUN  v3.2.0
+                     ✓ a.bench.ts > suite 985ms
+                         name              hz     min     max    mean     p75     p99    p995    p999     rme  samples
+                       · Parse 10  500,000.00  0.0019  0.0300  0.0020  0.0020  0.0030  0.0040  0.0100  ±1.00%   250000  [2.00x] ⇑
+                         Parse 10  250,000.00  0.0039  0.0300  0.0040  0.0040  0.0050  0.0060  0.0100  ±1.00%   125000  (baseline)
+                       · Broken        0.0000  0.0000  0.0000  0.0000  0.0000  0.0000  0.0000  0.0000  ±0.00%        0
+                    """),
+            Map.entry("vitest-json", """
+                    {"files": [{"groups": [{"fullName": "a.bench.ts > suite", "benchmarks": [
+                      {"name": "Parse", "rank": 1, "mean": 0.002, "moe": 0.0001, "p995": 0.004, "samples": []},
+                      {"name": "Broken", "rank": 2, "rme": 0, "samples": []}]}]}]}
+                    """),
+            Map.entry("tinybench", """
+                    ┌─────────┬───────────┬──────────────────┬─────────┬───────┐
+                    │ (index) │ Task name │ Latency avg (ns) │ Samples │ Error │
+                    ├─────────┼───────────┼──────────────────┼─────────┼───────┤
+                    │ 0       │ 'Parse'   │ '2000.0 ± 1.00%' │ 1000    │       │
+                    │ 1       │ 'Broken'  │                  │         │ 'no'  │
+                    └─────────┴───────────┴──────────────────┴─────────┴───────┘
+                    """),
+            Map.entry("tinybench-2", """
+                    │ (index) │ Task Name │ ops/sec   │ Average Time (ns) │ Margin   │ Samples │
+                    │    0    │ 'Parse'   │ '500,000' │ 2000.000000000001 │ '±1.00%' │  1000   │
+                    """),
+            Map.entry("tinybench-json", """
+                    [{"name": "Parse", "result": {"latency": {"mean": 0.002, "moe": 0.0001, "p995": 0.004},
+                      "throughput": {"mean": 600000, "moe": 10, "p995": 700000}}}, {"name": "Broken", "result": {"error": {}}}]
+                    """),
+            Map.entry("dotnet-markdown", """
+                    Job=Short  IterationCount=3
+
+                    | Method    | size   | Mean           | Error    | StdDev   | Ratio | Allocated |
+                    |---------- |------- |---------------:|---------:|---------:|------:|----------:|
+                    | **Parse** | **10** | **2,000.0 ns** | 10.00 ns |  9.00 ns |  1.00 |      16 B |
+                    |           |        |                |          |          |       |           |
+                    | Broken    | 10     |             NA |       NA |       NA |     ? |        NA |
+                    """),
+            Map.entry("dotnet-csv", """
+                    Method;Job;NewSetting;WarmupCount;size;Mean [us];Error [us];StdDev [us];Allocated
+                    Parse;Job-ABCDEF;Default;Default;10;"2,000";"0,010";"0,009";16 B
+                    Broken;Job-ABCDEF;Default;Default;10;NA;NA;NA;NA
+                    """),
+            Map.entry("dotnet-measurements", """
+                    Target,Target_Namespace,Target_Type,Target_Method,Params,Measurement_IterationStage,Measurement_Nanoseconds,Measurement_Operations
+                    B.Parse,,B,Parse,size=10,Warmup,99000,4
+                    B.Parse,,B,Parse,size=10,Result,8000,4
+                    """),
+            Map.entry("android", """
+                    {"context": {"cpuCoreCount": 8}, "benchmarks": [{"name": "Parse", "className": "p.B", "params": {"size": "10"},
+                      "totalRunTimeNs": 5000000000, "repeatIterations": 3,
+                      "metrics": {"timeNs": {"median": 2000, "runs": [1000, 2000, 3000]}}}]}
+                    """),
+            Map.entry("jmh-old-log", """
+                    # Fork: 1 of 2
+                    # Benchmark mode: Sampling time
+                    # Benchmark: p.B.Parse
+                    # Parameters: {size=10}
+                    Iteration   1: n = 50, mean = 1000 ns/op, p{0.00, 1.00} = 900, 7000 ns/op
+
+                    Result : 1000.000 ±(99.9%) 5.000 ns/op
+                    # Fork: 2 of 2
+                    # Benchmark mode: Sampling time
+                    # Benchmark: p.B.Parse
+                    # Parameters: {size=10}
+                    Iteration   1: n = 50, mean = 3000 ns/op, p{0.00, 1.00} = 900, 7000 ns/op
+
+                    Result : 3000.000 ±(99.9%) 5.000 ns/op
+
+                    Benchmark   (size)   Mode   Samples         Mean   Mean error    Units
+                    p.B.Parse       10 sample       100     2000.000       30.000    ns/op
+                    """),
+            Map.entry("google-old-console", """
+                    Benchmark       Time(ns)    CPU(ns) Iterations
+                    ----------------------------------------------
+                    Parse/8             2000       1990      23853  133.097kB/s
                     """),
             Map.entry("libtest", """
                     running 3 tests

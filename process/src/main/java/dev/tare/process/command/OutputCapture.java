@@ -117,10 +117,11 @@ final class OutputCapture {
                     .forEach((name, metric) -> means.put(
                             name,
                             Metric.of(
-                                    MetricSpec.directed(name, metric.unit()),
-                                    metric.reported() != null
-                                            ? metric.median()
-                                            : metric.summary().mean())));
+                                            MetricSpec.directed(name, metric.unit()),
+                                            metric.reported() != null
+                                                    ? metric.median()
+                                                    : metric.summary().mean())
+                                    .withResolution(metric.resolution())));
             if (seen.add(benchmark.id().key()) || !benchmark.isOk()) {
                 samples.add(new Benchmark(
                         withParameters(benchmark.id()).withKind(BenchmarkKind.REPORTED),

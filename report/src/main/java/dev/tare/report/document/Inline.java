@@ -53,7 +53,7 @@ public record Inline(List<Span> spans) {
     public static Inline footnotes(List<String> notes) {
         Inline marks = EMPTY;
         for (String note : notes) {
-            marks = marks.plus(marks.isEmpty() ? "" : " ").plus(of(Kind.FOOTNOTE, note));
+            marks = marks.isEmpty() ? of(Kind.FOOTNOTE, note) : marks.plus(" ").plus(of(Kind.FOOTNOTE, note));
         }
         return marks;
     }

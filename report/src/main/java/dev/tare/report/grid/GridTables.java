@@ -18,7 +18,6 @@ import dev.tare.report.view.VerdictSentences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** benchstat's tables, with each change's interval and verdict beside it. */
 public final class GridTables {
@@ -34,12 +33,10 @@ public final class GridTables {
         Grid previous = null;
         for (Grid grid : grids) {
             GridText text = new GridText(grid, alpha);
-            List<List<Inline>> rows = grid.rows().parallelStream()
-                    .map(row -> row(row, text))
-                    .collect(Collectors.toCollection(ArrayList::new));
-            if (rows.size() > 1) {
-                rows.add(geomeans(grid, text));
-            }
+            int count = grid.rows().size();
+            List<List<Inline>> rows = new LazyRows(
+                    count > 1 ? count + 1 : count,
+                    index -> index < count ? row(grid.rows().get(index), text) : geomeans(grid, text));
             blocks.add(Block.Group.of(
                     new Block.CodeLines(GridText.heading(grid, previous)), new Table(columns(grid), rows)));
             previous = grid;

@@ -164,6 +164,9 @@ public final class VerdictSentences {
 
     private String remedy(Comparison comparison) {
         Integer more = comparison.paired().moreRounds();
+        if (more == null && comparison.paired().doubt() == Comparison.Doubt.WIDE_INTERVAL) {
+            return " Have the harness print more digits.";
+        }
         if (more == null) {
             return " Reset what they share with --prepare. Or let tare add untimed runs, which --runs, --max-runs and HYPERFINE_ITERATION rule out.";
         }
