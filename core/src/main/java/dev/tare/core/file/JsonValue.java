@@ -3,6 +3,7 @@ package dev.tare.core.file;
 import dev.tare.core.model.UsageException;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,16 +16,17 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** A value in a JSON document, which names its place when it is not what it should be. */
 public final class JsonValue {
     private static final int LONGEST_QUOTE = 40;
 
-    private final JsonNode node;
+    /** Stands for a key or an index that is not there, which is not the same as a null. */
+    private static final Object MISSING = new Object();
+
+    /** A map, a list, a string, a number, a boolean or null. */
+    private final @Nullable Object node;
+
     private final @Nullable JsonValue parent;
 
     /** A key or an index. */
@@ -35,53 +37,45 @@ public final class JsonValue {
 
     private @Nullable List<JsonValue> items;
 
-    private JsonValue(JsonNode node, @Nullable JsonValue parent, Object step) {
+    private JsonValue(@Nullable Object node, @Nullable JsonValue parent, Object step) {
         this.node = node;
         this.parent = parent;
         this.step = step;
     }
 
-    /** Only reading needs Jackson's databind, so a module that reads must depend on it. */
-    public static JsonValue of(JsonNode document) {
-        return new JsonValue(document, null, "");
+    /** Reads one value. Jackson's databind is not used, since this module runs on users' class paths. */
+    public static JsonValue read(JsonParser parser) {
+        return new JsonValue(tree(parser.nextToken(), parser), null, "");
     }
 
-    /**
-     * For JSON that tare itself has just written. This runs on users' class paths, where Jackson's mapper would fail on the
-     * older jackson-annotations that a project with Jackson 2 has.
-     */
+    /** For JSON that tare itself has just written. */
     public static JsonValue parse(String json) {
         try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), json)) {
-            return of(tree(parser.nextToken(), parser));
+            return read(parser);
         }
     }
 
-    private static JsonNode tree(@Nullable JsonToken first, JsonParser parser) {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
-        if (first == null) {
-            return nodes.missingNode();
+    private static @Nullable Object tree(@Nullable JsonToken first, JsonParser parser) {
+        if (first == JsonToken.START_OBJECT) {
+            Map<String, @Nullable Object> object = new LinkedHashMap<>();
+            for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+                object.put(key, tree(parser.nextToken(), parser));
+            }
+            return object;
         }
-        return switch (first) {
-            case START_OBJECT -> {
-                ObjectNode object = nodes.objectNode();
-                for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-                    object.set(key, tree(parser.nextToken(), parser));
-                }
-                yield object;
+        if (first == JsonToken.START_ARRAY) {
+            List<@Nullable Object> array = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                array.add(tree(parser.currentToken(), parser));
             }
-            case START_ARRAY -> {
-                ArrayNode array = nodes.arrayNode();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    array.add(tree(parser.currentToken(), parser));
-                }
-                yield array;
-            }
-            case VALUE_STRING -> nodes.stringNode(parser.getString());
-            case VALUE_NUMBER_INT -> nodes.numberNode(parser.getBigIntegerValue());
-            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
-            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
-            default -> nodes.nullNode();
-        };
+            return array;
+        }
+        if (first == null || first == JsonToken.VALUE_NULL) {
+            return null;
+        }
+        return first.isNumeric()
+                ? parser.getNumberValue()
+                : first.isBoolean() ? parser.getBooleanValue() : parser.getString();
     }
 
     JsonValue root() {
@@ -95,38 +89,35 @@ public final class JsonValue {
     }
 
     JsonValue get(String key) {
-        if (exists() && !node.isObject()) {
-            throw isNot("an object");
-        }
-        JsonValue value = new JsonValue(node.path(key), this, key);
+        JsonValue value = new JsonValue(has(key) ? fields().get(key) : MISSING, this, key);
         value.items = added.get(key);
         return value;
     }
 
     /** Whether the key is there, even if its value is null. */
     boolean has(String key) {
-        return node.has(key);
+        return fields().containsKey(key);
     }
 
     /** False for what is missing or null. */
     boolean exists() {
-        return items != null || (!node.isMissingNode() && !node.isNull());
+        return items != null || (node != null && !MISSING.equals(node));
     }
 
     boolean isBoolean() {
-        return node.isBoolean();
+        return node instanceof Boolean;
     }
 
     /** Labels that other programs wrote may be numbers. */
     String text() {
-        if (!exists() || node.isContainer()) {
+        if (!exists() || node instanceof Map || node instanceof List) {
             throw isNot("text");
         }
-        return node.asString();
+        return String.valueOf(node);
     }
 
     double number() {
-        double number = node.isNumber() ? node.numberValue().doubleValue() : Double.NaN;
+        double number = node instanceof Number given ? given.doubleValue() : Double.NaN;
         if (!Double.isFinite(number)) {
             throw isNot("a number");
         }
@@ -134,10 +125,10 @@ public final class JsonValue {
     }
 
     long whole() {
-        if (!node.isNumber() || !node.canConvertToLong()) {
+        if (!(node instanceof Number number) || number.doubleValue() != (double) number.longValue()) {
             throw isNot("a whole number");
         }
-        return node.longValue();
+        return number.longValue();
     }
 
     int within(int least, int most) {
@@ -150,10 +141,10 @@ public final class JsonValue {
 
     /** False when it is missing. */
     boolean isTrue() {
-        if (exists() && !node.isBoolean()) {
+        if (exists() && !isBoolean()) {
             throw isNot("true or false");
         }
-        return exists() && node.booleanValue();
+        return node instanceof Boolean flag && flag;
     }
 
     Instant instant() {
@@ -166,7 +157,7 @@ public final class JsonValue {
 
     <E extends Enum<E>> E oneOf(E[] constants) {
         for (E constant : constants) {
-            if (node.isString() && constant.name().equalsIgnoreCase(node.stringValue())) {
+            if (node instanceof String word && constant.name().equalsIgnoreCase(word)) {
                 return constant;
             }
         }
@@ -178,14 +169,15 @@ public final class JsonValue {
 
     /** The length of an array; 0 when it is missing. */
     int size() {
-        if (exists() && !node.isArray()) {
+        if (exists() && !(node instanceof List)) {
             throw isNot("an array");
         }
-        return node.size();
+        return node instanceof List<?> array ? array.size() : 0;
     }
 
     JsonValue item(int index) {
-        return new JsonValue(node.path(index), this, index);
+        return new JsonValue(
+                node instanceof List<?> array && index < array.size() ? array.get(index) : MISSING, this, index);
     }
 
     List<JsonValue> items() {
@@ -208,18 +200,22 @@ public final class JsonValue {
 
     /** In the document's order; empty when it is missing. */
     <T> Map<String, T> map(Function<JsonValue, T> reading) {
-        if (exists() && !node.isObject()) {
-            throw isNot("an object");
-        }
         Map<String, T> values = new LinkedHashMap<>();
-        node.properties().forEach(property -> values.put(property.getKey(), reading.apply(get(property.getKey()))));
+        fields().keySet().forEach(key -> values.put(key.toString(), reading.apply(get(key.toString()))));
         return values;
     }
 
+    private Map<?, ?> fields() {
+        if (exists() && !(node instanceof Map)) {
+            throw isNot("an object");
+        }
+        return node instanceof Map<?, ?> object ? object : Map.of();
+    }
+
     UsageException isNot(String expected) {
-        String found = node.toString();
+        String found = node instanceof String text ? '"' + text + '"' : String.valueOf(node);
         return problem(
-                node.isMissingNode()
+                MISSING.equals(node)
                         ? "is missing"
                         : "is not " + expected + ": "
                                 + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "..." : found));

@@ -135,9 +135,9 @@ class SuiteFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             commands = ['x', 'y']                                      | false
             commands = ['x'];reference = 'y'                           | false
-            commands = ['x'];parameter-list = { n = [1, 2] }           | false
-            commands = ['x'];parameter-list = { n = [1] }              | true
-            commands = ['x'];parameter-scan = { n = [3, 3] }           | true
+            commands = ['x {n}'];parameter-list = { n = [1, 2] }       | false
+            commands = ['x {n}'];parameter-list = { n = [1] }          | true
+            commands = ['x {n}'];parameter-scan = { n = [3, 3] }       | true
             tool = 'jvm';inputs = ['A.java'];param = { n = [1, 2] }    | true
             tool = 'jvm';inputs = ['A.java'];jvm-args = ['-Xint', '']  | false
             tool = 'jvm';inputs = ['A.java'];baseline = 'old'          | false

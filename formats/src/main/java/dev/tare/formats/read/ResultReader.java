@@ -8,6 +8,7 @@ import dev.tare.core.model.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.databind.JsonNode;
 
 /** Opens a {@link ResultFile} as people save it. Whatever is wrong with one is a {@link UsageException} that names it. */
@@ -65,7 +66,7 @@ public final class ResultReader {
 
     static Result of(JsonNode document) {
         try {
-            return ResultFile.read(JsonValue.of(document));
+            return ResultFile.read(JsonValue.read(document.traverse(ObjectReadContext.empty())));
         } catch (UsageException e) {
             throw new MalformedFileException(String.valueOf(e.getMessage()));
         }
