@@ -37,7 +37,7 @@ class RemovedEntryTest extends EvidenceSandbox {
                 "repo/tare.toml",
                 entry("removed", "")
                         + entry("loosened", GATE.replace("5", "50"))
-                        + entry("tightened", GATE.replace("5", "1")));
+                        + entry("tightened", GATE.replace("5", "3")));
 
         Ran ran = tareIn("repo", "suite", "--against", "main", "--json");
         assertThat(ran.status()).as(ran.err()).isZero();
